@@ -1,0 +1,83 @@
+// A game with its history: what a .bst file holds. Files, the engine protocol, the importers and
+// the server all play through it. A call that fails leaves the record as it was.
+#ifndef BASTIDE_RECORD_H
+#define BASTIDE_RECORD_H
+
+#include "chance.h"
+#include "scoring.h"
+#include "text.h"
+
+enum {
+    PLAYER_NAME_SIZE = 256,
+    VIEW_SPECTATOR = -1, // As a viewer: no seat's secrets.
+    VIEW_ALL = -2,       // As a viewer: everything, the seed included.
+};
+
+typedef struct {
+    ScoreEvent score;
+    int move; // The index of the move that scored it.
+} RecordEvent;
+
+// Read the fields freely; change them only through the functions below.
+typedef struct {
+    Library *library; // The built-in sets and the record's own.
+    SetupChoice choice;
+    char names[MAX_SEATS][PLAYER_NAME_SIZE]; // All empty when the players are only a number.
+    bool has_seed;
+    Seed seed;
+    unsigned headers_seen;
+    // Set once the game has begun: by record_begin, or by the first move.
+    Setup *setup;
+    Game *game;
+    Game *scratch;  // For game_moves and the referee. Holds nothing between calls.
+    MoveList moves; // Every draw is a move of its own here, with its tile named.
+    RecordEvent *events;
+    int event_count, event_capacity;
+    int line_number; // Of the line being read, for errors about a set that show only later.
+} Record;
+
+// Who may pick the tile of a draw or a take.
+typedef enum {
+    CHANCE_NAMED,  // The line must name it, as in a file.
+    CHANCE_EITHER, // The line may name it; otherwise the seed decides.
+    CHANCE_SEED,   // Only the seed decides, as at a table.
+} ChanceMode;
+
+// Two players and the base game, not yet begun; NULL without memory.
+Record *record_new(void);
+void record_free(Record *record);
+
+// Reads a whole file, in any encoding that text_decode reads. The game has begun on return.
+Record *record_read(const char *bytes, size_t length, Error *error);
+
+// Reads one line of a record, after `bastide 1`: a header, a set's line, a move or `final`.
+// A placement in the draw phase draws its tile first, except with CHANCE_SEED.
+bool record_line(Record *record, const char *line, ChanceMode mode, Error *error);
+
+// Setting up without text, before the first move. Add players' own sets with tile_file_read on
+// `record->library`. `names` may be NULL. A bare set name means its newest revision.
+bool record_set_players(Record *record, int count, const char *const *names, Error *error);
+bool record_add_set(Record *record, const char *name, Error *error); // The first replaces `base`.
+bool record_set_rule(Record *record, const char *option, const char *value, Error *error);
+
+// These two may also be called during the game. A name has no control characters.
+bool record_set_name(Record *record, int seat, const char *name, Error *error);
+void record_set_seed(Record *record, Seed seed);
+
+// Checks the combination and lays the start tile. Does nothing if the game has begun.
+bool record_begin(Record *record, Error *error);
+
+// Judges and plays a move. The seed settles open chance, which without a seed is an error.
+bool record_play(Record *record, Move move, Error *error);
+
+// Goes back to the game after its first `count` moves.
+void record_truncate(Record *record, int count);
+
+// Appends the record as a seat, VIEW_SPECTATOR or VIEW_ALL may see it. Only VIEW_ALL has the seed.
+// `record` must have begun.
+void record_write(const Record *record, int viewer, Text *out);
+
+// A move as a viewer may know it now: another seat's unseen crown tile becomes KIND_UNKNOWN.
+Move record_move_seen(const Record *record, int index, int viewer);
+
+#endif

@@ -1,0 +1,1 @@
+bastide_layer(rules)

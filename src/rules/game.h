@@ -1,0 +1,144 @@
+// A game in progress, and the steps of a turn. Nothing here allocates after game_new.
+// The steps trust their caller: anything from outside goes through referee.h first.
+#ifndef BASTIDE_GAME_H
+#define BASTIDE_GAME_H
+
+#include "board.h"
+
+typedef struct ScoreLog ScoreLog;
+
+// PHASE_FIGURE lies between game_lay and game_finish, so it is never seen between moves.
+typedef enum { PHASE_DRAW, PHASE_PLACE, PHASE_FIGURE, PHASE_TAKE, PHASE_OVER } Phase;
+
+typedef struct {
+    int score; // Without the final scoring.
+    uint16_t goods[GOOD_COUNT];
+    uint16_t own_left;
+    uint16_t crown;          // A kind, KIND_NONE or KIND_UNKNOWN.
+    uint16_t offered;        // The treasures that wait for this seat's choice, a bit each.
+    uint16_t offered_count;  // Their symbols, repeats included.
+    FeatureId offer_feature; // A feature that showed them, for the score events.
+} Player;
+
+typedef struct {
+    int seat;         // Whose turn it is. In the take phase another seat may decide.
+    uint16_t drawn;   // The drawn tile in hand, or KIND_NONE.
+    uint16_t crowned; // The crown's tile in hand, or KIND_NONE. Secret until laid or discarded.
+    int laid_count;   // Tiles laid and not yet scored: the board's last ones.
+    bool begun;       // Something has been drawn, so the crown has been emptied.
+    bool is_extra;    // This is the builder's extra tile.
+    bool earns_extra;
+} Turn;
+
+// A monastery or garden that holds a follower.
+typedef struct {
+    Cell cell;
+    FeatureId feature;
+} Cloister;
+
+enum { MAX_CLOISTERS = MAX_SEATS * (MEEPLES_EACH + 2) };
+
+// One allocation, sized from the setup. Copy it with game_copy, never by assignment.
+typedef struct {
+    Board board;
+    const Setup *setup;
+    uint16_t *stock; // How many of each kind are left: see game_stock. Piles have no order.
+    // Everything from here on is plain data.
+    Phase phase;
+    int seat; // Who decides now.
+    Turn turn;
+    unsigned out; // The seats that resigned or ran out of time, a bit each.
+    Figures supply;
+    uint16_t pile_left[PILE_COUNT]; // Unused for PILE_OWN: see Player.own_left.
+    uint8_t stack_heights[MAX_TREASURES];
+    int river_bend; // How the last river tile bent: 1 right, -1 left, else 0.
+    Player players[MAX_SEATS];
+    int cloister_count;
+    Cloister cloisters[MAX_CLOISTERS];
+} Game;
+
+// A way to lay a tile.
+typedef struct {
+    uint16_t slot;
+    uint8_t rotation;
+} Placement;
+
+enum {
+    MAX_PLACEMENTS = 4 * MAX_SLOTS,
+    MAX_FIGURE_STEPS = 400, // Beside a statue: up to 29 single steps and 338 pairs.
+};
+
+// A game at its start, or NULL without memory. The setup must outlive it.
+Game *game_new(const Setup *setup);
+Game *game_clone(const Game *game);
+void game_free(Game *game);
+void game_reset(Game *game);
+
+// Both must have the same setup. Only the part in use is copied.
+void game_copy(Game *to, const Game *from);
+
+// Turns a game into what `seat` may know, by putting other seats' secret tiles back among the
+// unseen ones as KIND_UNKNOWN. A spectator is seat -1.
+void game_hide(Game *game, int seat);
+
+// Names the unknown tile in a seat's crown, as a search must before that seat can draw.
+void game_reveal_crown(Game *game, int seat, int kind);
+
+// Tiles of a kind that nobody has seen. `seat` matters for own tiles.
+static inline int game_stock(const Game *game, int kind, int seat) {
+    const Kind *info = &game->setup->kinds[kind];
+    return game->stock[info->stock + (info->pile == PILE_OWN ? seat : 0)];
+}
+
+// Tiles left in the common pile.
+static inline int game_tiles_left(const Game *game) {
+    return game->pile_left[PILE_RIVER] + game->pile_left[PILE_LAND];
+}
+
+// The pile that `draw land` takes from now.
+static inline Pile game_common_pile(const Game *game) {
+    return game->pile_left[PILE_RIVER] ? PILE_RIVER : PILE_LAND;
+}
+
+static inline bool game_holds_two(const Game *game) {
+    return game->turn.drawn != KIND_NONE && game->turn.crowned != KIND_NONE;
+}
+
+// How many tiles of a kind the deciding seat's next draw from `pile` could be.
+int game_draw_weight(const Game *game, Pile pile, int kind);
+bool game_may_draw_own(const Game *game);
+
+// The different kinds in hand, the drawn one first, and how many there are.
+int game_hand(const Game *game, uint16_t kinds[2]);
+
+// The tile to discard when nothing in hand fits.
+static inline uint16_t game_tile_to_discard(const Game *game) {
+    return game->turn.drawn != KIND_NONE ? game->turn.drawn : game->turn.crowned;
+}
+
+// The slots of one word in which a kind may be laid at a rotation.
+uint64_t game_fits(const Game *game, int kind, int rotation, int word);
+
+// Lists the distinct legal placements of a kind, and says how many there are.
+int game_placements(const Game *game, int kind, Placement placements[MAX_PLACEMENTS]);
+
+// In PHASE_FIGURE: lists the legal steps, the empty one first, and says how many there are.
+int game_figure_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]);
+
+// The steps of a turn. `log` takes the score events, and may be NULL.
+void game_draw(Game *game, int kind);
+void game_discard(Game *game, ScoreLog *log);
+// Leads to PHASE_FIGURE, or back to PHASE_PLACE after the first of two tiles.
+void game_lay(Game *game, int kind, Placement placement);
+void game_finish(Game *game, FigureStep step, ScoreLog *log);
+void game_take(Game *game, int treasure, int kind, ScoreLog *log);
+void game_withdraw(Game *game, int seat, ScoreLog *log);
+
+// Plays a legal move whose chance is settled, through the steps above.
+void game_play(Game *game, const Move *move, ScoreLog *log);
+
+// Lists the legal moves, with chance left open. `scratch` is another game of the same setup,
+// and is overwritten. False without memory.
+bool game_moves(const Game *game, Game *scratch, MoveList *list);
+
+#endif

@@ -1,0 +1,63 @@
+// What features are worth, the final scoring, and the events that explain every point.
+#ifndef BASTIDE_SCORING_H
+#define BASTIDE_SCORING_H
+
+#include "game.h"
+
+// The first five match AreaType.
+typedef enum {
+    SCORE_ROAD,
+    SCORE_CITY,
+    SCORE_FIELD,      // `count` completed cities; `boosted` by the pig.
+    SCORE_MONASTERY,  // `count` tiles, itself included.
+    SCORE_GARDEN,     // The same.
+    SCORE_RECALL,     // The same, for an abbot taken back.
+    SCORE_FED_CITY,   // First-edition farmers: `feature` is the city; `boosted` by the pig.
+    SCORE_GOODS,      // The most, `count`, of the Good `detail`.
+    SCORE_TREASURES,  // `count` symbols that gave no tile.
+    SCORE_NEIGHBOURS, // `count` neighbours of `tile` that show the picture `detail`.
+    SCORE_OWN_STACK,  // `count` tiles left.
+    SCORE_CROWN,
+} ScoreReason;
+
+typedef struct {
+    int seat;
+    int points; // 0 for an unfinished inn road or cathedral city.
+    ScoreReason reason;
+    bool final;        // Part of the final scoring.
+    FeatureId feature; // 0 when there is none.
+    int tile;          // The tile laid, for SCORE_NEIGHBOURS.
+    int tiles_laid;    // How many tiles lay on the table then.
+    int count;         // Tiles, unless the reason says otherwise.
+    int shields;
+    int treasures; // In an unfinished road or city.
+    bool boosted;
+    int detail;
+} ScoreEvent;
+
+// Where events go. The rules keep none, so that a search pays nothing for them.
+struct ScoreLog {
+    void (*add)(void *context, const ScoreEvent *event);
+    void *context;
+};
+
+// What a feature would pay each owner now, as an event with no seat: in full if it is completed,
+// else as at the end. A field is valued without the pig.
+ScoreEvent feature_worth(const Game *game, FeatureId root);
+
+// Whether a road, city or cloister is completed. A field never is.
+bool feature_completed(const Game *game, FeatureId root);
+
+// Lists the different cities, completed or not, that a field borders. Room for `border_limit`.
+int field_cities(const Game *game, FeatureId field, FeatureId *cities);
+
+// Each seat's score if the game ended now. The game is not changed, even when it is over.
+void game_final_scores(const Game *game, int scores[MAX_SEATS], ScoreLog *log);
+
+// The seats still in the running that have the top final score, a bit each.
+unsigned game_winners(const Game *game);
+
+// The tiles that an event was about, from that game or any later state of it, and their number.
+int score_event_tiles(const Game *game, const ScoreEvent *event, int tiles[MAX_TILES]);
+
+#endif

@@ -1,0 +1,277 @@
+// What the server sends and takes. docs/http-api.md describes the routes.
+// Seats count from 1. Rotations are degrees clockwise.
+
+export type Rotation = 0 | 90 | 180 | 270;
+export type Figure = "meeple" | "big" | "abbot" | "builder" | "pig";
+export type AreaType = "road" | "city" | "field" | "monastery" | "garden";
+export type Good = "wine" | "grain" | "cloth";
+export type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
+export type Level = "random" | "greedy" | "easy" | "medium" | "hard" | "master";
+export type Phase = "waiting" | "draw" | "place" | "take" | "over";
+export type SeatKind = "human" | "invite" | `bot:${Level}`;
+export type Rules = Partial<Record<"farmers" | "tiny-city" | "start-tile", string>>;
+
+/** GET /api/sets, and POST /api/sets/check with `{tiles}` for an upload. */
+export interface SetInfo {
+  name: string;
+  builtin: boolean;
+  standin: boolean;
+  uses: string[];
+  hasStart: boolean;
+  tileCount: number;
+  /** Addresses of a few typical tiles' pictures. */
+  pictures: string[];
+}
+
+/** POST /api/games. */
+export interface NewGame {
+  seats: SeatKind[];
+  sets?: string[];
+  rules?: Rules;
+  names?: (string | null)[];
+  colours?: Colour[];
+  /** The text of a player's own tile file. */
+  tiles?: string;
+  aids?: boolean;
+  clock?: { seconds: number; increment: number } | null;
+  chance?: "server" | "manual";
+  /** Goes on from this record's position, with a new seed. It replaces sets, rules and tiles. */
+  record?: string;
+}
+
+export interface CreatedGame {
+  id: string;
+  tokens: (string | null)[];
+  /** A one-use code for each `invite` seat. */
+  invites: (string | null)[];
+}
+
+/** One area of a kind at rotation 0, on a tile 100 units wide. */
+export interface AreaShape {
+  type: AreaType;
+  /** The outline, as SVG path data to be filled with the even-odd rule. */
+  path: string;
+  /** Where a figure stands. */
+  x: number;
+  y: number;
+  /** Its spot at 0, 90, 180 and 270 degrees. */
+  spots: [string, string, string, string];
+}
+
+/** GET /api/games/ID/tiles gives `{kinds}`, which never change during a game. */
+export interface KindInfo {
+  name: string;
+  set: string;
+  pile: "river" | "land" | "own" | "treasure";
+  count: number;
+  /** The tile is drawn at `${picture}/${rotation}.svg`. */
+  picture: string;
+  areas: AreaShape[];
+}
+
+export interface StandingFigure {
+  seat: number;
+  figure: Figure;
+  area: number;
+}
+
+export interface LaidTile {
+  kind: string;
+  x: number;
+  y: number;
+  rotation: Rotation;
+  /** Who laid it; null for the start tile. */
+  seat: number | null;
+  /** The feature of each area. */
+  features: number[];
+  figures: StandingFigure[];
+}
+
+export type ScoreReason =
+  | AreaType | "recall" | "fed-city" | "goods" | "treasures" | "neighbours" | "own-stack" | "crown";
+
+/** The sum behind some points. */
+export interface Worth {
+  reason: ScoreReason;
+  points: number;
+  /** Tiles, or for a field completed cities, or goods, treasures or neighbours. */
+  count: number;
+  shields: number;
+  treasures: number;
+  /** By an inn, a cathedral or the pig. */
+  boosted: boolean;
+  /** The good or the picture. */
+  detail: string | null;
+}
+
+export interface ScoreEvent extends Worth {
+  seat: number;
+  final: boolean;
+  feature: number | null;
+  /** Indexes of `tiles`. */
+  tiles: number[];
+}
+
+export interface FeatureInfo {
+  id: number;
+  type: AreaType;
+  completed: boolean;
+  owners: number[];
+  worth: Worth;
+  /** A field's cities, completed or not. */
+  cities?: number[];
+}
+
+export interface LogEntry {
+  seat: number;
+  /** As in a record: a draw, a placement, a discard, a take, `resign` or `timeout`. */
+  move: string;
+  /** The index in `tiles` of the tile that it laid. */
+  tile: number | null;
+  /** It belongs to a builder's extra tile. */
+  extra: boolean;
+  events: ScoreEvent[];
+}
+
+export interface PlayerInfo {
+  name: string;
+  colour: Colour;
+  kind: SeatKind;
+  /** An `invite` seat that nobody has claimed yet. */
+  open: boolean;
+  connected: boolean;
+  out: "resign" | "timeout" | null;
+  /** Only the figures of this game. */
+  supply: Partial<Record<Figure, number>>;
+  goods: Record<Good, number> | null;
+  /** A kind, "?" for a tile that the viewer may not know, or null for an empty crown. */
+  crown: string | null;
+  ownLeft: number | null;
+  /** Milliseconds left when the view was made. */
+  clock: number | null;
+}
+
+export interface Aids {
+  /** The tiles that the viewer has not seen, by kind; own tiles are the viewer's. */
+  remaining: Record<string, number>;
+  /** Every free cell beside the landscape, and how many unseen tiles fit it. */
+  holes: { x: number; y: number; fits: number }[];
+}
+
+/** The landscape and the hands at one moment. */
+export interface Position {
+  phase: Phase;
+  /** Who decides; null while waiting and once the game is over. */
+  seat: number | null;
+  /** Whose turn it is, which differs when a treasure is chosen out of turn. */
+  turn: { seat: number; extra: boolean; laid: number } | null;
+  /** The kinds in hand, the drawn one first; "?" for another seat's crown tile. */
+  hand: string[];
+  tilesLeft: number;
+  /** The height of each treasure's stack. */
+  stacks: Record<string, number>;
+  scores: number[];
+  /** The scores if the game ended now; null while it runs with the aids off. */
+  final: number[] | null;
+  finalEvents: ScoreEvent[] | null;
+  winners: number[];
+  players: PlayerInfo[];
+  tiles: LaidTile[];
+  features: FeatureInfo[];
+  log: LogEntry[];
+  aids: Aids | null;
+}
+
+/** Something that the other people at the table must agree to. */
+export interface Proposal {
+  kind: "pause" | "takeback" | "bot";
+  by: number;
+  /** The seat to hand to a bot. */
+  seat: number | null;
+  waitingFor: number[];
+}
+
+/** GET /api/games/ID. With `?at=N`, the same after the first N entries of the log, read-only. */
+export interface View extends Position {
+  id: string;
+  version: number;
+  /** The token's seat; null for a spectator. */
+  you: number | null;
+  /** Empty unless the token's seat decides. */
+  moves: string[];
+  sets: string[];
+  uses: string[];
+  standins: string[];
+  rules: Rules;
+  chance: "server" | "manual";
+  clock: { seconds: number; increment: number; running: boolean } | null;
+  paused: boolean;
+  proposal: Proposal | null;
+  /** "now" when nobody needs to agree, "ask" when others must. */
+  undo: "now" | "ask" | null;
+  /** The game that follows this one. */
+  rematch: string | null;
+}
+
+/** POST /api/games/ID/actions, with a token; the reply is the new view. */
+export type Action =
+  | { action: "undo" | "resign" | "pause" | "resume" | "accept" | "decline" }
+  | { action: "bot"; seat: number; level: Level }
+  | { action: "rename"; name: string };
+
+/** POST /api/summaries with `{ids}` gives `{games}`, for the ids that exist. */
+export interface Summary {
+  id: string;
+  version: number;
+  phase: Phase;
+  seat: number | null;
+  sets: string[];
+  players: Pick<PlayerInfo, "name" | "colour" | "kind">[];
+  scores: number[];
+  winners: number[];
+  tilesLeft: number;
+  /** Seconds since 1970. */
+  updated: number;
+}
+
+/** GET /api/games/ID/analysis, with a token, gives `{version, moves}`, best first. */
+export interface RatedMove {
+  move: string;
+  win: number;
+  margin: number;
+  exact: boolean;
+}
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface ReviewedMove {
+  /** The index of the log entry, so the position before it is `?at=index`. */
+  index: number;
+  /** Counts the tiles laid, from 1. */
+  number: number;
+  seat: number;
+  move: string;
+  best: string;
+  /** Points, and winning chance, given up against the best move. */
+  loss: number;
+  winLoss: number;
+  /** The mover's chance after the move, and every seat's. */
+  win: number;
+  wins: number[];
+  /** Points that the draw gave against an average draw. */
+  luck: number;
+  grade: Grade;
+  exact: boolean;
+  /** A code for the wording table, its arguments, and the English sentence. */
+  reason: { code: string; seat: number | null; points: number | null; text: string } | null;
+  /** The best few moves. */
+  top: RatedMove[];
+}
+
+/** GET /api/games/ID/review starts the work if need be, and gives what is ready. */
+export interface Review {
+  done: boolean;
+  total: number;
+  moves: ReviewedMove[];
+  players: { seat: number; averageLoss: number; luck: number; worst: number[] }[];
+}
