@@ -11,7 +11,20 @@ export type Phase = "waiting" | "draw" | "place" | "take" | "over";
 export type SeatKind = "human" | "invite" | `bot:${Level}`;
 export type Rules = Partial<Record<"farmers" | "tiny-city" | "start-tile", string>>;
 
-/** GET /api/sets, and POST /api/sets/check with `{tiles}` for an upload. */
+/** Every refusal. `line` is a line of an uploaded file. */
+export interface ErrorReply {
+  error: string;
+  line?: number;
+}
+
+/** GET /api/server. */
+export interface ServerInfo {
+  version: string;
+  /** The start of links for other people, with no final slash; null on loopback only. */
+  shareUrl: string | null;
+}
+
+/** GET /api/sets, and POST /api/sets/check with `{tiles}` for an upload, give `{sets}`. */
 export interface SetInfo {
   name: string;
   builtin: boolean;
@@ -37,6 +50,8 @@ export interface NewGame {
   chance?: "server" | "manual";
   /** Goes on from this record's position, with a new seed. It replaces sets, rules and tiles. */
   record?: string;
+  /** The same from a stored game that is open to study, after `at` entries of its log. */
+  from?: { id: string; at: number };
 }
 
 export interface CreatedGame {
@@ -44,6 +59,36 @@ export interface CreatedGame {
   tokens: (string | null)[];
   /** A one-use code for each `invite` seat. */
   invites: (string | null)[];
+  /** One code for any open seat; null with no `invite` seat. */
+  invitation: string | null;
+  /** The creator's token, which has no seat. */
+  host: string;
+}
+
+/** POST /api/games/ID/join. */
+export interface JoinRequest {
+  code: string;
+  name?: string;
+  colour?: Colour;
+  seat?: number;
+}
+
+export interface Joined {
+  seat: number;
+  token: string;
+}
+
+/** POST /api/games/ID/rematch. The old tokens work in the new game. */
+export interface Rematch {
+  id: string;
+  /** The new seat of each old seat. */
+  seats: number[];
+}
+
+/** POST /api/imports with a file's bytes. */
+export interface ImportedGame {
+  id: string;
+  notes: string[];
 }
 
 /** One area of a kind at rotation 0, on a tile 100 units wide. */
@@ -211,11 +256,19 @@ export interface View extends Position {
   undo: "now" | "ask" | null;
   /** The game that follows this one. */
   rematch: string | null;
+  /** For `events?as=`; null without a seat's token. */
+  ticket: string | null;
+  /** Read-only, from POST /api/imports. */
+  imported: boolean;
+  /** Anyone may ask for its review, analysis at any position, or a game `from` it. */
+  study: boolean;
+  /** On a free board, the tiles that the viewer may name now; otherwise empty. */
+  draws: { move: string; kind: string; count: number }[];
 }
 
 /** POST /api/games/ID/actions, with a token; the reply is the new view. */
 export type Action =
-  | { action: "undo" | "resign" | "pause" | "resume" | "accept" | "decline" }
+  | { action: "undo" | "resign" | "pause" | "resume" | "accept" | "decline" | "reclaim"; version?: number }
   | { action: "bot"; seat: number; level: Level }
   | { action: "rename"; name: string };
 
@@ -227,7 +280,10 @@ export interface Summary {
   seat: number | null;
   sets: string[];
   players: Pick<PlayerInfo, "name" | "colour" | "kind">[];
+  /** With the final scoring once the game is over. */
   scores: number[];
+  imported: boolean;
+  chance: "server" | "manual";
   winners: number[];
   tilesLeft: number;
   /** Seconds since 1970. */
