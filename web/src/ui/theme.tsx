@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { words } from "../words";
+import { Button } from "./button";
+import { readPreference, writePreference } from "./preference";
+
+const THEMES = ["auto", "light", "dark"] as const;
+type Theme = (typeof THEMES)[number];
+
+function storedTheme(): Theme {
+  return THEMES.find((theme) => theme === readPreference("theme")) ?? "auto";
+}
+
+export function applyStoredTheme(): void {
+  document.documentElement.dataset.theme = storedTheme();
+}
+
+export function ThemeSwitch() {
+  const [current, setCurrent] = useState(storedTheme);
+  const choose = (theme: Theme) => () => {
+    writePreference("theme", theme);
+    document.documentElement.dataset.theme = theme;
+    setCurrent(theme);
+  };
+  return (
+    <div class="row" role="group" aria-label={words.ui.theme}>
+      {THEMES.map((theme) => (
+        <Button key={theme} aria-pressed={theme === current} onClick={choose(theme)}>
+          {words.ui.themes[theme]}
+        </Button>
+      ))}
+    </div>
+  );
+}
