@@ -1,5 +1,5 @@
 import type { Colour, Figure } from "../net/types";
-import { EMBLEMS } from "./seat-badge";
+import { EMBLEMS } from "./SeatBadge";
 import "./figure.css";
 
 interface Silhouette {

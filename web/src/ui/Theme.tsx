@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { words } from "../words";
-import { Button } from "./button";
-import { readPreference, writePreference } from "./preference";
+import { Button } from "./Button";
+import { readPreference, writePreference } from "./usePreference";
 
 const THEMES = ["auto", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];
@@ -22,10 +22,10 @@ export function ThemeSwitch() {
     setCurrent(theme);
   };
   return (
-    <div class="row" role="group" aria-label={words.ui.theme}>
+    <div class="row" role="group" aria-label={words.table.theme}>
       {THEMES.map((theme) => (
         <Button key={theme} aria-pressed={theme === current} onClick={choose(theme)}>
-          {words.ui.themes[theme]}
+          {words.table.themes[theme]}
         </Button>
       ))}
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { Icon, type IconName } from "./icon";
+import { Icon, type IconName } from "./Icon";
 import "./button.css";
 
 interface Look {

@@ -1,5 +1,5 @@
 import type { Colour } from "../net/types";
-import { EMBLEMS } from "./seat-badge";
+import { EMBLEMS } from "./SeatBadge";
 import "./chart.css";
 
 export interface Series {
@@ -15,6 +15,8 @@ interface ChartProps {
   format?: (value: number) => string;
   /** The index of a value to mark with an upright line. */
   cursor?: number;
+  /** Dots on the lines, which take their colour from a class. */
+  markers?: { index: number; value: number; class: string }[];
   onPick?: (index: number) => void;
 }
 
@@ -29,7 +31,7 @@ function roundTop(series: Series[]): number {
 }
 
 /** One line for each seat, from zero up, ending in the seat's emblem. */
-export function LineChart({ label, series, max = roundTop(series), format = String, cursor, onPick }: ChartProps) {
+export function LineChart({ label, series, max = roundTop(series), format = String, cursor, markers, onPick }: ChartProps) {
   const last = Math.max(1, ...series.map(({ values }) => values.length - 1));
   const x = (index: number) => PLOT.left + ((PLOT.right - PLOT.left) * index) / last;
   const y = (value: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / max;
@@ -52,6 +54,9 @@ export function LineChart({ label, series, max = roundTop(series), format = Stri
           <polyline points={values.flatMap((value, index) => [x(index), y(value)]).join(" ")} />
           <path d={EMBLEMS[colour]} transform={`translate(${[x(values.length - 1), y(values.at(-1) ?? 0)].join(" ")}) scale(.65)`} />
         </g>
+      ))}
+      {markers?.map((marker) => (
+        <circle key={marker.index} class={`chart-marker ${marker.class}`} cx={x(marker.index)} cy={y(marker.value)} r="4" />
       ))}
     </svg>
   );
