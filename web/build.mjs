@@ -1,0 +1,25 @@
+// `node build.mjs OUTDIR` writes the four files that the server embeds.
+import { copyFile, mkdir } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+if (process.argv.length !== 3) {
+  console.error("usage: node build.mjs OUTDIR");
+  process.exit(2);
+}
+const web = dirname(fileURLToPath(import.meta.url));
+const out = resolve(process.argv[2]);
+
+await mkdir(out, { recursive: true });
+await build({
+  absWorkingDir: web,
+  entryPoints: ["src/main.tsx"],
+  outfile: join(out, "app.js"),
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["chrome123", "firefox120", "safari17.5"],
+  logLevel: "warning",
+});
+for (const name of ["index.html", "icon.svg"]) await copyFile(join(web, "src", name), join(out, name));

@@ -1,0 +1,48 @@
+// The server's routes; docs/http-api.md describes them.
+import { request } from "./http";
+import type * as T from "./types";
+
+const game = (id: string) => `/api/games/${id}`;
+const SUMMARIES_AT_ONCE = 200;
+
+async function summaries(ids: string[]): Promise<T.Summary[]> {
+  if (ids.length === 0) return [];
+  const body = { ids: ids.slice(0, SUMMARIES_AT_ONCE) };
+  const { games } = await request<{ games: T.Summary[] }>("/api/summaries", { body });
+  return [...games, ...(await summaries(ids.slice(SUMMARIES_AT_ONCE)))];
+}
+
+async function analysis(id: string, query: Record<string, string>, token?: string): Promise<T.RatedMove[]> {
+  const search = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  return (await request<{ moves: T.RatedMove[] }>(`${game(id)}/analysis?${search.join("&")}`, { token })).moves;
+}
+
+export const api = {
+  recordUrl: (id: string) => `${game(id)}/record`,
+  landscapeUrl: (id: string) => `${game(id)}/landscape.svg`,
+  eventsUrl: (id: string, tickets: string[]) => `${game(id)}/events?as=${tickets.join(",")}`,
+
+  server: () => request<T.ServerInfo>("/api/server"),
+  sets: async () => (await request<{ sets: T.SetInfo[] }>("/api/sets")).sets,
+  checkTiles: async (tiles: string) => (await request<{ sets: T.SetInfo[] }>("/api/sets/check", { body: { tiles } })).sets,
+  create: (body: T.NewGame) => request<T.CreatedGame>("/api/games", { body }),
+  import: (body: Blob) => request<T.ImportedGame>("/api/imports", { body }),
+  summaries,
+
+  view: (id: string, token?: string) => request<T.View>(game(id), { token }),
+  viewAt: (id: string, at: number) => request<T.View>(`${game(id)}?at=${at}`),
+  version: async (id: string) => (await summaries([id]))[0]?.version,
+  kinds: async (id: string) => (await request<{ kinds: T.KindInfo[] }>(`${game(id)}/tiles`)).kinds,
+  presence: async (id: string, token?: string) =>
+    (await request<{ version: number }>(`${game(id)}/presence`, { token, body: {} })).version,
+
+  join: (id: string, body: T.JoinRequest) => request<T.Joined>(`${game(id)}/join`, { body }),
+  move: (id: string, token: string | undefined, version: number, move: string) =>
+    request<T.View>(`${game(id)}/moves`, { token, body: { version, move } }),
+  act: (id: string, token: string | undefined, body: T.Action) => request<T.View>(`${game(id)}/actions`, { token, body }),
+  rematch: (id: string, token?: string) => request<T.Rematch>(`${game(id)}/rematch`, { token, body: {} }),
+
+  hint: (id: string, token?: string) => analysis(id, {}, token),
+  analysisAt: (id: string, at: number, move?: string) => analysis(id, { at: String(at), ...(move ? { move } : {}) }),
+  review: (id: string) => request<T.Review>(`${game(id)}/review`),
+};

@@ -1,0 +1,70 @@
+import type { ErrorReply } from "./types";
+import { words } from "../words";
+
+/** A refusal in the server's words, or with status 0 a request that got no answer. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    message: string,
+    /** The line to blame in an uploaded file. */
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+/** The server is out of reach, so the request may or may not have arrived. */
+export function isOutage(error: unknown): boolean {
+  return error instanceof ApiError && error.status === 0;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+const PATIENCE_MS = 30_000;
+
+interface Options {
+  token?: string | undefined;
+  /** Sent as JSON, or as it is if it is a file. */
+  body?: unknown;
+}
+
+function refusal(status: number, text: string): ApiError {
+  try {
+    const { error, line } = JSON.parse(text) as Partial<ErrorReply>;
+    if (error) return new ApiError(status, error, line);
+  } catch {
+    // Not Bastide's answer: a proxy's, or a limit of the HTTP library.
+  }
+  if (status >= 502) return new ApiError(0, words.common.unreachable);
+  return new ApiError(status, status === 413 ? words.common.tooLarge : words.common.refused(status));
+}
+
+export async function request<T>(path: string, { token, body }: Options = {}): Promise<T> {
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(path, {
+      method: body === undefined ? "GET" : "POST",
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      cache: "no-store",
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0, words.common.unreachable);
+  }
+  if (!response.ok) throw refusal(response.status, text);
+  return JSON.parse(text) as T;
+}
+
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** How long to wait after this many failures in a row. The jitter spreads the rush after a restart. */
+export function backoff(failures: number): number {
+  return Math.min(4000, 200 * 2 ** failures) * (0.75 + Math.random() / 2);
+}

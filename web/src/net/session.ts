@@ -1,0 +1,147 @@
+// One game as this tab follows it: the newest view, for the right one of this screen's seats.
+import { api } from "./api";
+import { backoff, isOutage, messageOf, pause } from "./http";
+import { watch } from "./live";
+import { localSeats, shelfEntry } from "./shelf";
+import type { Action, KindInfo, View } from "./types";
+
+export interface SessionState {
+  view: View | null;
+  kinds: KindInfo[] | null;
+  /** `performance.now()` when the view arrived, from which its clocks run. */
+  receivedAt: number;
+  connection: "live" | "reconnecting";
+  /** A move or an action is on its way. */
+  busy: boolean;
+  /** Why the last request was refused. */
+  problem: string | null;
+}
+
+const PRESENCE_REFRESH_MS = 10_000;
+
+export class Session {
+  state: SessionState = { view: null, kinds: null, receivedAt: 0, connection: "live", busy: false, problem: null };
+  private onChange: (() => void) | undefined;
+  private stopListening: (() => void) | undefined;
+  private readonly tickets = new Set<string>();
+  private fetching = false;
+  private fetchAgain = false;
+  private fetchedAt = 0;
+
+  constructor(private readonly id: string) {}
+
+  /** Follows the game until the function that it returns is called. */
+  start(onChange: () => void): () => void {
+    this.onChange = onChange;
+    void this.refresh();
+    this.listen();
+    return () => {
+      this.onChange = undefined;
+      this.stopListening?.();
+    };
+  }
+
+  /** The token of the seat that decides, or else of the one that was shown last, or else the host's. */
+  tokenFor(view: View | null): string | undefined {
+    const { tokens, host } = shelfEntry(this.id);
+    const wanted = [view?.seat, view?.you, ...localSeats(this.id)];
+    return wanted.map((seat) => tokens[seat ?? 0]).find(Boolean) ?? host;
+  }
+
+  /** The server plays a repeated request once, so a move is sent until it is answered. */
+  play = (move: string): Promise<boolean> =>
+    this.submit(async (view, token) => {
+      for (let failures = 0; ; failures++) {
+        try {
+          return await api.move(this.id, token, view.version, move);
+        } catch (error) {
+          if (!isOutage(error) || !this.onChange) throw error;
+          this.update({ connection: "reconnecting" });
+          await pause(backoff(failures));
+        }
+      }
+    });
+
+  /** An undo or an agreement names the version that the player saw, so that it cannot land on a later one. */
+  act = (action: Action, seat?: number): Promise<boolean> =>
+    this.submit(({ version }, token) => {
+      const pinned = action.action === "undo" || action.action === "accept" ? { ...action, version } : action;
+      return api.act(this.id, shelfEntry(this.id).tokens[seat ?? 0] ?? token, pinned);
+    });
+
+  dismissProblem = (): void => this.update({ problem: null });
+
+  refresh = async (): Promise<void> => {
+    this.fetchAgain = true;
+    if (this.fetching) return;
+    this.fetching = true;
+    while (this.fetchAgain && this.onChange) {
+      this.fetchAgain = false;
+      await this.fetchOnce();
+    }
+    this.fetching = false;
+  };
+
+  private listen(): void {
+    this.stopListening?.();
+    const watcher = { look: () => void this.refresh(), poll: () => void this.poll() };
+    this.stopListening = watch(api.eventsUrl(this.id, [...this.tickets]), watcher);
+  }
+
+  private async poll(): Promise<void> {
+    const { view, connection } = this.state;
+    const asking = view?.you ? api.presence(this.id, this.tokenFor(view)) : api.version(this.id);
+    const version = await asking.catch(() => null);
+    // Others come and go without a new version.
+    const isOld = performance.now() - this.fetchedAt > PRESENCE_REFRESH_MS;
+    if (version !== view?.version || connection !== "live" || isOld) await this.refresh();
+  }
+
+  private async fetchOnce(): Promise<void> {
+    try {
+      const token = this.tokenFor(this.state.view);
+      const [view, kinds] = await Promise.all([api.view(this.id, token), this.state.kinds ?? api.kinds(this.id)]);
+      this.state.kinds = kinds;
+      await this.accept(view, token);
+    } catch (error) {
+      this.update(isOutage(error) ? { connection: "reconnecting" } : { problem: messageOf(error) });
+    }
+  }
+
+  private async submit(send: (view: View, token?: string) => Promise<View>): Promise<boolean> {
+    const { view, busy } = this.state;
+    if (!view || busy) return false;
+    this.update({ busy: true, problem: null });
+    try {
+      const token = this.tokenFor(view);
+      // Once the server has agreed, a failure to fetch the next seat's view must not look like a refusal.
+      await this.accept(await send(view, token), token).catch(this.refresh);
+      return true;
+    } catch (error) {
+      this.update({ problem: messageOf(error) });
+      await this.refresh();
+      return false;
+    } finally {
+      this.update({ busy: false });
+    }
+  }
+
+  private async accept(view: View, token: string | undefined): Promise<void> {
+    const wanted = this.tokenFor(view);
+    if (wanted !== token) return this.accept(await api.view(this.id, wanted), wanted);
+    this.fetchedAt = performance.now();
+    if (view.ticket && !this.tickets.has(view.ticket) && this.onChange) {
+      this.tickets.add(view.ticket);
+      this.listen();
+    }
+    const shown = this.state.view;
+    const isNews = !shown || (view.version >= shown.version && JSON.stringify(view) !== JSON.stringify(shown));
+    if (isNews) this.update({ view, receivedAt: performance.now(), connection: "live" });
+    else if (this.state.connection !== "live") this.update({ connection: "live" });
+  }
+
+  private update(change: Partial<SessionState>): void {
+    this.state = { ...this.state, ...change };
+    this.onChange?.();
+  }
+}

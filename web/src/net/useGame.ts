@@ -1,0 +1,35 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Session, type SessionState } from "./session";
+import { localSeats } from "./shelf";
+import type { Action, KindInfo, View } from "./types";
+
+export interface Game extends SessionState {
+  id: string;
+  /** As the seat of this screen that decides sees it, or else the one that decided last. */
+  view: View;
+  kinds: KindInfo[];
+  /** The seats played on this screen; none for a spectator. */
+  seats: number[];
+  token: string | undefined;
+  /** These never throw: they say whether the server agreed, and leave the reason in `problem`. */
+  play: (move: string) => Promise<boolean>;
+  act: (action: Action, seat?: number) => Promise<boolean>;
+  refresh: () => Promise<void>;
+  dismissProblem: () => void;
+}
+
+/** The live game; until it has loaded, `game` is null and `state` says why. */
+export function useGame(id: string): { game: Game | null; state: SessionState } {
+  const session = useMemo(() => new Session(id), [id]);
+  const [, setShown] = useState(session.state);
+  useEffect(() => session.start(() => setShown(session.state)), [session]);
+
+  const { state, play, act, refresh, dismissProblem } = session;
+  const game = useMemo(() => {
+    const { view, kinds } = state;
+    if (!view || !kinds) return null;
+    const token = session.tokenFor(view);
+    return { ...state, id, view, kinds, seats: localSeats(id), token, play, act, refresh, dismissProblem };
+  }, [state]);
+  return { game, state };
+}

@@ -1,0 +1,147 @@
+// Browser tests: a real server on a free port with data of its own, and the system's Chromium.
+import assert from "node:assert/strict";
+import { spawn, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, test } from "node:test";
+import axe from "axe-core";
+import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from "playwright-core";
+import type { CreatedGame, NewGame } from "../src/net/types";
+
+export const program = resolve(process.env.BASTIDE ?? "../build/bastide");
+
+export class Server {
+  url = "";
+  private readonly data = mkdtempSync(join(tmpdir(), "bastide-test-"));
+  private child: ChildProcess | undefined;
+
+  /** Starts it, on the port that it had before if any. */
+  async start(): Promise<this> {
+    const port = this.url ? new URL(this.url).port : "0";
+    const child = spawn(program, ["serve", "--port", port, "--data", this.data]);
+    this.child = child;
+    this.url = await new Promise((found, failed) => {
+      let output = "";
+      const read = (chunk: Buffer) => {
+        output = (output + chunk.toString()).slice(-4000);
+        const address = /(http:\/\/[\w.]+:\d+)\D/.exec(output)?.[1];
+        if (address) found(address);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", failed);
+      child.on("exit", () => failed(new Error(`The server stopped: ${output}`)));
+    });
+    return this;
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM"): Promise<void> {
+    if (this.child?.kill(signal)) await once(this.child, "exit");
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
+  }
+
+  async dispose(): Promise<void> {
+    await this.stop();
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** A JSON request that must succeed. */
+  async request<T>(method: "GET" | "POST", path: string, body?: unknown, token?: string | null): Promise<T> {
+    const headers = { "Content-Type": "application/json", ...(token ? { Authorization: `Bearer ${token}` } : {}) };
+    const response = await fetch(this.url + path, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    assert.ok(response.ok, `${method} ${path}: ${response.status} ${text}`);
+    return JSON.parse(text) as T;
+  }
+}
+
+function findChromium(): string {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert.ok(found, "Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  return found;
+}
+
+export function launchBrowser(): Promise<Browser> {
+  const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--no-first-run", ...offline] });
+}
+
+export interface Device extends BrowserContextOptions {
+  /** 390x844 with touch, in place of 1440x900. */
+  phone?: boolean;
+}
+
+/** A browser profile of its own. Motion is reduced unless asked for, so that tests do not wait on it. */
+export function newDevice(browser: Browser, server: Server, { phone, ...options }: Device = {}): Promise<BrowserContext> {
+  const screen = phone
+    ? { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
+    : { viewport: { width: 1440, height: 900 } };
+  return browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...screen, ...options });
+}
+
+export interface Fixture {
+  server: Server;
+  /** Opens a page on a new device. `page.context().newPage()` opens another tab on the same one. */
+  open: (path: string, device?: Device) => Promise<Page>;
+}
+
+let sharedBrowser: Promise<Browser> | undefined;
+let closesBrowser = false;
+
+function collectFaults(context: BrowserContext, faults: string[]): void {
+  context.on("weberror", (fault) => faults.push(fault.error().stack ?? fault.error().message));
+  context.on("console", (message) => {
+    if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+  });
+}
+
+/** A test that also fails on any uncaught error or Content-Security-Policy violation in its pages. */
+export function browserTest(name: string, body: (fixture: Fixture) => Promise<void>): void {
+  if (!closesBrowser) after(async () => (await sharedBrowser)?.close());
+  closesBrowser = true;
+  test(name, { timeout: 180_000 }, async () => {
+    const browser = await (sharedBrowser ??= launchBrowser());
+    const server = new Server();
+    const faults: string[] = [];
+    const open = async (path: string, device?: Device) => {
+      const context = await newDevice(browser, server, device);
+      collectFaults(context, faults);
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    };
+    try {
+      await body({ server: await server.start(), open });
+    } finally {
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      await server.dispose();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+/** Creates a game and opens it with all of its `human` seats on this page's device. */
+export async function startGame(page: Page, server: Server, game: NewGame): Promise<CreatedGame> {
+  const created = await server.request<CreatedGame>("POST", "/api/games", game);
+  const seats = created.tokens.flatMap((token) => (token ? [`token=${token}`] : []));
+  await page.goto(`/game/${created.id}#${seats.join("&")}`);
+  return created;
+}
+
+/** Fails on anything that axe-core rates serious or critical. */
+export async function checkAccessibility(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary ?? ""}`));
+  assert.deepEqual(serious, []);
+}
