@@ -1,0 +1,100 @@
+// The tiles that lie on the table, and the figures that stand on them.
+import { useRef } from "preact/hooks";
+import type { Colour, Figure, LaidTile, Position } from "../net/types";
+import { FigureShape } from "../ui/Figure";
+import { SeatBadge } from "../ui/SeatBadge";
+import { at, partAtSpot, partOf, standOf, type Kinds, type Part, type Point } from "./geometry";
+import { cellKey, type FigureChoice } from "./moves";
+import { pictureUrl } from "./TilePicture";
+
+export interface Scene {
+  position: Position;
+  kinds: Kinds;
+}
+
+export interface Piece {
+  key: string;
+  seat: number;
+  figure: Figure;
+  part: Part;
+}
+
+export function colourOf(position: Position, seat: number | null): Colour {
+  return position.players[(seat ?? 0) - 1]?.colour ?? "black";
+}
+
+function pieceAt(part: Part | undefined, seat: number, figure: Figure): Piece[] {
+  return part ? [{ key: `${cellKey(part.pose)} ${part.area.spots[0]} ${figure}`, seat, figure, part }] : [];
+}
+
+export function standingPieces({ position, kinds }: Scene): Piece[] {
+  return position.tiles.flatMap((tile) =>
+    tile.figures.flatMap(({ seat, figure, area }) => pieceAt(partOf(kinds, tile, area), seat, figure)),
+  );
+}
+
+export function chosenPieces(kinds: Kinds, pose: Part["pose"], figures: FigureChoice[], seat: number): Piece[] {
+  return figures.flatMap(({ figure, spot }) => pieceAt(partAtSpot(kinds, pose, spot), seat, figure));
+}
+
+export function isFarmer(figure: Figure, part: Part): boolean {
+  return part.area.type === "field" && figure !== "pig";
+}
+
+interface PieceProps {
+  piece: Piece;
+  position: Position;
+  place?: Point;
+}
+
+export function PieceView({ piece: { figure, part, seat }, position, place = standOf(part) }: PieceProps) {
+  return (
+    <svg class={`piece piece-${figure}`} style={at(place)} viewBox="0 0 100 100" aria-hidden="true">
+      <FigureShape figure={figure} colour={colourOf(position, seat)} lying={isFarmer(figure, part)} />
+    </svg>
+  );
+}
+
+export function Tiles({ position, kinds, placedByHand }: Scene & { placedByHand: Set<string> }) {
+  const alreadyThere = useRef(position.tiles.length);
+  alreadyThere.current = Math.min(alreadyThere.current, position.tiles.length);
+  const picture = (tile: LaidTile, index: number) => {
+    const [kind, cell] = [kinds.get(tile.kind), cellKey(tile)];
+    const drops = index >= alreadyThere.current && !placedByHand.has(cell);
+    const source = kind && pictureUrl(kind, tile.rotation);
+    return <img key={cell} class={drops ? "tile tile-drops" : "tile"} style={at(tile)} src={source} alt="" draggable={false} />;
+  };
+  return (
+    <div class="layer layer-tiles">
+      <div class="layer">{position.tiles.map((tile) => <div key={cellKey(tile)} class="tile-shadow" style={at(tile)} />)}</div>
+      <div class="layer">{position.tiles.map(picture)}</div>
+    </div>
+  );
+}
+
+export function Pieces(scene: Scene) {
+  const backToFront = standingPieces(scene).sort((a, b) => standOf(a.part).y - standOf(b.part).y);
+  return (
+    <div class="layer layer-pieces">
+      {backToFront.map((piece) => <PieceView key={piece.key} piece={piece} position={scene.position} />)}
+    </div>
+  );
+}
+
+/** The tiles of each seat's last turn: its last tile, and those that it laid just before. */
+function lastTiles({ tiles, players }: Position, seat: number): LaidTile[] {
+  const end = tiles.findLastIndex((tile) => tile.seat === seat) + 1;
+  const start = players.length === 1 ? end - 1 : tiles.findLastIndex((tile, index) => index < end && tile.seat !== seat) + 1;
+  return end === 0 ? [] : tiles.slice(Math.max(start, end - 3), end);
+}
+
+export function LastTiles({ position, except }: { position: Position; except: number | null }) {
+  const marks = position.players.flatMap(({ colour }, index) =>
+    (index + 1 === except ? [] : lastTiles(position, index + 1)).map((tile) => (
+      <div key={cellKey(tile)} class={`last-tile seat-${colour}`} style={at(tile)}>
+        <SeatBadge colour={colour} />
+      </div>
+    )),
+  );
+  return <div class="layer">{marks}</div>;
+}

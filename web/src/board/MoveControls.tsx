@@ -1,0 +1,173 @@
+// The hand, what to do next, and a button for every step of a move.
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { KindInfo, Position } from "../net/types";
+import { Button } from "../ui/Button";
+import { FigureIcon } from "../ui/Figure";
+import { Icon } from "../ui/Icon";
+import { words } from "../words";
+import { advanceLabel, heldPose } from "./Draft";
+import { byName, partAtSpot } from "./geometry";
+import { colourOf, type Scene } from "./Landscape";
+import { usesFingers } from "./media";
+import type { Move } from "./moves";
+import { pictureUrl, SymbolPicture, TilePicture } from "./TilePicture";
+import type { Composer } from "./useComposer";
+import "./controls.css";
+
+type Props = Scene & { composer: Composer };
+type Prompts = typeof words.table.prompts;
+
+export interface Prompt {
+  title: string;
+  tip?: string;
+}
+
+function stepOf({ composer, position }: Props): keyof Prompts {
+  if (composer.proposed) return "hint";
+  if (composer.cells.length === 0) return position.phase === "take" ? "take" : position.phase === "draw" ? "draw" : "discard";
+  if (!composer.cell) return position.hand.length > 1 ? "two" : position.turn?.laid ? "second" : position.turn?.extra ? "extra" : "place";
+  if (composer.stage === "aim") return composer.rotations.length > 1 ? "turn" : "fits";
+  if (composer.recall) return "recall";
+  if (composer.takesTwo) return "statue";
+  return composer.figures.length > 0 ? "confirm" : "figure";
+}
+
+/** The draft in words, for those who cannot see it. */
+function describeDraft({ composer, kinds }: Props): string {
+  const pose = heldPose(composer);
+  if (!pose) return "";
+  const figures = composer.figures.flatMap(({ figure, spot }) => {
+    const type = partAtSpot(kinds, pose, spot)?.area.type;
+    return type ? [words.table.board.target(figure, type, spot)] : [];
+  });
+  return [words.table.board.pose(pose), ...figures].join(". ");
+}
+
+/** Every rotation has its own picture, and none should be late when the tile is turned. */
+function usePreloaded(kinds: (KindInfo | undefined)[]): void {
+  useEffect(() => {
+    for (const kind of kinds) {
+      for (const rotation of [90, 180, 270] as const) if (kind) new Image().src = pictureUrl(kind, rotation);
+    }
+  }, [kinds.map((kind) => kind?.name).join(" ")]);
+}
+
+function Hand({ composer, position, kinds }: Props) {
+  const { controls, board } = words.table;
+  usePreloaded(position.hand.map((name) => kinds.get(name)));
+  if (position.hand.length === 0) return null;
+  const tile = (name: string, index: number) => {
+    const kind = kinds.get(name);
+    const isHeld = name === composer.kind && position.hand.indexOf(name) === index;
+    return (
+      <button
+        key={`${position.log.length} ${index}`}
+        class="hand-tile"
+        disabled={!composer.playableKinds.includes(name)}
+        aria-pressed={position.hand.length > 1 ? isHeld : undefined}
+        onClick={() => (name === composer.kind ? composer.turn() : composer.pickKind(name))}
+      >
+        <TilePicture kind={kind} rotation={isHeld ? composer.rotation : 0} alt={kind ? board.tile(kind) : controls.secretTile} />
+      </button>
+    );
+  };
+  return <div class="hand" role="group" aria-label={controls.hand}>{position.hand.map(tile)}</div>;
+}
+
+function choiceFace(move: Move, { seat, players, stacks, tilesLeft }: Position): ComponentChildren {
+  const { controls } = words.table;
+  if (move.type === "take") {
+    return <><SymbolPicture name={move.treasure} /><span>{words.table.symbol(move.treasure)} <small>{controls.left(stacks[move.treasure] ?? 0)}</small></span></>;
+  }
+  if (move.type !== "draw") return controls.discard;
+  const isOwn = move.pile === "own";
+  const left = isOwn ? (players[(seat ?? 0) - 1]?.ownLeft ?? 0) : tilesLeft;
+  return <><Icon name={isOwn ? "crown" : "stack"} /><span>{isOwn ? controls.drawOwn : controls.drawLand} <small>{controls.left(left)}</small></span></>;
+}
+
+function Choices({ composer, position }: Props) {
+  return (
+    <>
+      {composer.choices.map((move) => (
+        <Button key={move.text} large class="choice" tone={move.text === composer.proposed ? "primary" : "plain"} data-move={move.text} onClick={() => composer.choose(move)}>
+          {choiceFace(move, position)}
+        </Button>
+      ))}
+    </>
+  );
+}
+
+function FigureButtons({ composer, position }: Props) {
+  const colour = colourOf(position, position.seat);
+  const current = composer.figures.at(-1)?.figure ?? composer.preferred;
+  return (
+    <div class="figure-buttons">
+      {composer.rivalFigures.map((figure) => (
+        <Button key={figure} class="button-square" title={words.table.figures[figure]} aria-pressed={figure === current && !composer.recall} onClick={() => composer.prefer(figure)}>
+          <FigureIcon figure={figure} colour={colour} label={words.table.figures[figure]} />
+        </Button>
+      ))}
+      {composer.canRecall && (
+        <Button class="recall" aria-label={words.table.controls.recall} aria-pressed={composer.recall} onClick={composer.toggleRecall}>
+          <FigureIcon figure="abbot" colour={colour} />
+          {words.table.controls.recallShort}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Steps({ composer }: Props) {
+  const { controls } = words.table;
+  const isAiming = composer.stage === "aim";
+  return (
+    <div class="steps">
+      {isAiming ? (
+        <Button large icon="rotate" disabled={composer.rotations.length < 2} onClick={() => composer.turn()}>{controls.turn}</Button>
+      ) : (
+        <Button large icon="undo" onClick={composer.back}>{controls.back}</Button>
+      )}
+      <Button large tone="primary" icon="check" class="advance" disabled={!composer.cell} onClick={composer.advance}>
+        {advanceLabel(composer)}
+      </Button>
+    </div>
+  );
+}
+
+interface MoveControlsProps {
+  composer: Composer;
+  position: Position;
+  kinds: KindInfo[];
+  /** A line above the prompt, such as whose turn it is. */
+  heading?: ComponentChildren;
+  /** What to say while there is no move to make. */
+  idle?: Prompt;
+  tips?: boolean;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function MoveControls({ composer, position, heading, idle, tips = true, children, ...rest }: MoveControlsProps) {
+  const kinds = useMemo(() => byName(rest.kinds), [rest.kinds]);
+  const props = { composer, position, kinds };
+  const isPlacing = composer.cells.length > 0;
+  const prompt = isPlacing || composer.choices.length > 0 ? words.table.prompts[stepOf(props)](usesFingers()) : idle;
+  return (
+    <div class="controls" data-stage={isPlacing || composer.choices.length > 0 ? composer.stage : "idle"}>
+      <Hand {...props} />
+      <div class="prompt" aria-live="polite">
+        {heading}
+        <h2>{prompt?.title}</h2>
+        {tips && <p class="tip muted">{prompt?.tip}</p>}
+        <p class="visually-hidden">{describeDraft(props)}</p>
+      </div>
+      <div class="control-buttons">
+        <Choices {...props} />
+        {composer.stage === "figure" && <FigureButtons {...props} />}
+        {isPlacing && <Steps {...props} />}
+        {children}
+      </div>
+    </div>
+  );
+}

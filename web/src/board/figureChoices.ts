@@ -1,0 +1,63 @@
+// Choosing figures among the legal moves of one tile at one cell and rotation.
+import type { Figure } from "../net/types";
+import { distinct, type FigureChoice, type Placement } from "./moves";
+
+const ORDER: Figure[] = ["meeple", "big", "abbot", "builder", "pig"];
+
+/** An area that takes a figure, with the figure that a click would put there, or that is there. */
+export interface Target extends FigureChoice {
+  chosen: boolean;
+}
+
+/** The legal move with exactly these figures, in any order. */
+export function moveWith(options: Placement[], figures: FigureChoice[], recall = false): Placement | undefined {
+  return options.find(
+    (move) =>
+      move.recall === recall &&
+      move.figures.length === figures.length &&
+      figures.every((a) => move.figures.some((b) => a.spot === b.spot && a.figure === b.figure)),
+  );
+}
+
+function figuresAt(options: Placement[], spot: string): Figure[] {
+  return ORDER.filter((figure) => moveWith(options, [{ figure, spot }]));
+}
+
+function preferring(preferred: Figure, figures: Figure[]): Figure[] {
+  return figures.includes(preferred) ? distinct([preferred, ...figures]) : figures;
+}
+
+function spotsOf(options: Placement[]): string[] {
+  return distinct(options.flatMap((move) => move.figures.map(({ spot }) => spot)));
+}
+
+/** The figures between which some area leaves a choice. */
+export function rivalFigures(options: Placement[]): Figure[] {
+  const contested = spotsOf(options).map((spot) => figuresAt(options, spot)).filter((figures) => figures.length > 1);
+  return ORDER.filter((figure) => contested.flat().includes(figure));
+}
+
+/**
+ * The figures after a click on `spot`. A figure already there goes home. A new one joins the one
+ * chosen last where two may stand, and otherwise takes its place.
+ */
+export function afterClick(options: Placement[], chosen: FigureChoice[], spot: string, preferred: Figure): FigureChoice[] {
+  if (chosen.some((choice) => choice.spot === spot)) return chosen.filter((choice) => choice.spot !== spot);
+  const singles = preferring(preferred, figuresAt(options, spot)).map((figure) => [{ figure, spot }]);
+  const pairs = singles.map((single) => [...chosen.slice(-1), ...single]);
+  return [...pairs, ...singles].find((figures) => moveWith(options, figures)) ?? chosen;
+}
+
+/** The figures with the one chosen last exchanged for `figure`, where that is legal. */
+export function afterExchange(options: Placement[], chosen: FigureChoice[], figure: Figure): FigureChoice[] {
+  const exchanged = chosen.map((choice) => (choice === chosen.at(-1) ? { ...choice, figure } : choice));
+  return moveWith(options, exchanged) ? exchanged : chosen;
+}
+
+export function targetsOf(options: Placement[], chosen: FigureChoice[], preferred: Figure): Target[] {
+  return spotsOf(options).flatMap((spot) => {
+    const standing = chosen.find((choice) => choice.spot === spot);
+    const shown = standing ?? afterClick(options, chosen, spot, preferred).find((choice) => choice.spot === spot);
+    return shown ? [{ ...shown, chosen: standing !== undefined }] : [];
+  });
+}

@@ -1,0 +1,100 @@
+// The keyboard: every step of a move, and the camera.
+import { useLayoutEffect } from "preact/hooks";
+import type { Camera } from "./camera";
+import { lowest, type Point } from "./geometry";
+import { cycle, sameCell, type Cell } from "./moves";
+import type { Composer } from "./useComposer";
+
+/** By key: a letter in lower case, or a name such as "Enter"; both may follow "Shift+". */
+export type Keys = Record<string, (() => void) | undefined>;
+
+export const ZOOM_STEP = 1.35;
+const PAN_STEP = 140;
+const ARROWS = Object.entries({
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+});
+
+/** Whether the key is meant for a dialog, a text field or the focused control. */
+function isTaken(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;
+  if (document.querySelector("dialog[open]")) return true;
+  const controls = event.key === "Enter" ? "input, select, textarea, button, a, summary" : "input, select, textarea";
+  return event.target instanceof Element && event.target.closest(controls) !== null;
+}
+
+export function useKeys(keys: Keys): void {
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+      const action = (event.shiftKey && keys[`Shift+${key}`]) || keys[key];
+      if (!action || isTaken(event)) return;
+      event.preventDefault();
+      // Holding Enter down must not lay the tile and end the turn as well.
+      if (!event.repeat || key !== "Enter") action();
+    };
+    document.addEventListener("keydown", press);
+    return () => document.removeEventListener("keydown", press);
+  });
+}
+
+export function cameraKeys(camera: Camera): Keys {
+  const pans = ARROWS.map(([key, { x, y }]) => [`Shift+${key}`, () => camera.panBy(-x * PAN_STEP, -y * PAN_STEP)] as const);
+  const zoomIn = () => camera.zoomBy(ZOOM_STEP);
+  return { ...Object.fromEntries(pans), "+": zoomIn, "=": zoomIn, "-": () => camera.zoomBy(1 / ZOOM_STEP), 0: camera.fit };
+}
+
+/** The nearest cell in a direction, favouring the straight line; from nowhere, the furthest that way. */
+function cellTowards(cells: Cell[], from: Cell | null, way: Point): Cell | undefined {
+  const ahead = (cell: Cell) => (cell.x - (from?.x ?? 0)) * way.x + (cell.y - (from?.y ?? 0)) * way.y;
+  if (!from) return lowest(cells, (cell) => -ahead(cell));
+  const aside = (cell: Cell) => Math.abs((cell.x - from.x) * way.y + (cell.y - from.y) * way.x);
+  return lowest(cells.filter((cell) => ahead(cell) > 0), (cell) => ahead(cell) + 2 * aside(cell));
+}
+
+function numbered<T>(items: T[], pick: (item: T) => void): Keys {
+  return Object.fromEntries(items.slice(0, 9).map((item, index) => [index + 1, () => pick(item)]));
+}
+
+function aimKeys(composer: Composer): Keys {
+  const { cells, cell, playableKinds } = composer;
+  const go = (next: Cell | undefined) => next && composer.pickCell(next);
+  const step = (by: 1 | -1) => () => go(cycle(cells, cells.findIndex((other) => sameCell(other, cell)), by));
+  return {
+    ...Object.fromEntries(ARROWS.map(([key, way]) => [key, () => go(cellTowards(cells, cell, way))])),
+    n: step(1),
+    "Shift+n": step(-1),
+    t: () => composer.pickKind(playableKinds.find((kind) => kind !== composer.kind) ?? composer.kind ?? ""),
+    Enter: cell ? composer.advance : step(1),
+  };
+}
+
+function figureKeys(composer: Composer): Keys {
+  const { targets, rivalFigures, preferred } = composer;
+  const step = (by: 1 | -1) => () => {
+    const next = cycle(targets, targets.findIndex(({ chosen }) => chosen), by);
+    if (next) composer.onlySpot(next.spot);
+  };
+  return {
+    ...Object.fromEntries(ARROWS.map(([key, { x, y }]) => [key, step(x + y > 0 ? 1 : -1)])),
+    ...numbered(targets, ({ spot }) => composer.toggleSpot(spot)),
+    m: () => composer.prefer(cycle(rivalFigures, rivalFigures.indexOf(preferred), 1) ?? preferred),
+    a: composer.toggleRecall,
+    Enter: composer.advance,
+  };
+}
+
+export function composerKeys(composer: Composer): Keys {
+  const choices = numbered(composer.choices, composer.choose);
+  if (composer.cells.length === 0) return choices;
+  return {
+    ...choices,
+    ...(composer.stage === "figure" ? figureKeys(composer) : aimKeys(composer)),
+    r: () => composer.turn(1),
+    "Shift+r": () => composer.turn(-1),
+    Escape: composer.back,
+    Backspace: composer.back,
+  };
+}

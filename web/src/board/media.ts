@@ -1,0 +1,3 @@
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export const usesFingers = () => matchMedia("(pointer: coarse)").matches;

@@ -1,0 +1,112 @@
+// Builds one of the legal moves step by step: a tile, a cell, a rotation, then figures.
+import { useMemo, useState } from "preact/hooks";
+import type { Figure, Rotation } from "../net/types";
+import { afterClick, afterExchange, moveWith, rivalFigures, targetsOf } from "./figureChoices";
+import { cellKey, cycle, distinct, isPlacement, parseMove, sameCell, type Cell, type FigureChoice, type Move } from "./moves";
+
+interface Draft {
+  /** "aim" until the tile is laid, "figure" until the move is confirmed, then "sent". */
+  stage: "aim" | "figure" | "sent";
+  kind: string | undefined;
+  cell: Cell | null;
+  rotation: Rotation;
+  figures: FigureChoice[];
+  recall: boolean;
+  preferred: Figure;
+  /** A move that was proposed from outside, as by a hint. */
+  proposed: string | null;
+}
+
+/** May answer true once the move is accepted; the tile then stays until new moves arrive. */
+type Play = (move: string) => Promise<boolean> | void;
+
+export type Composer = ReturnType<typeof compose>;
+
+const BARE = { stage: "aim", figures: [], recall: false, proposed: null } satisfies Partial<Draft>;
+
+function blankDraft(moves: Move[]): Draft {
+  return { ...BARE, kind: moves.find(isPlacement)?.kind, cell: null, rotation: 0, preferred: "meeple" };
+}
+
+function rotationsOf(placements: { rotation: Rotation }[]): Rotation[] {
+  return distinct(placements.map(({ rotation }) => rotation)).sort((a, b) => a - b);
+}
+
+/** What the draft leaves open. */
+function openings(moves: Move[], draft: Draft) {
+  const placements = moves.filter(isPlacement);
+  const ofKind = placements.filter((move) => move.kind === draft.kind);
+  const atCell = ofKind.filter((move) => sameCell(move, draft.cell));
+  const options = atCell.filter((move) => move.rotation === draft.rotation);
+  return {
+    options,
+    /** Piles, treasures and anything else that takes one click. */
+    choices: moves.filter((move) => !isPlacement(move)),
+    playableKinds: distinct(placements.map(({ kind }) => kind)),
+    cells: distinct(ofKind, cellKey).map(({ x, y }) => ({ x, y })).sort((a, b) => a.y - b.y || a.x - b.x),
+    rotations: draft.cell ? rotationsOf(atCell) : rotationsOf(ofKind),
+    targets: targetsOf(options, draft.figures, draft.preferred),
+    rivalFigures: rivalFigures(options),
+    canRecall: options.some((move) => move.recall),
+    takesTwo: options.some((move) => move.figures.length > 1),
+    /** Laying the tile leaves nothing more to choose. */
+    isComplete: draft.stage !== "aim" || options.length === 1,
+    /** The legal rotation at a cell that is nearest, clockwise, to the one held. */
+    rotationAt: (cell: Cell): Rotation => {
+      const legal = rotationsOf(ofKind.filter((move) => sameCell(move, cell)));
+      return legal.find((rotation) => rotation >= draft.rotation) ?? legal[0] ?? 0;
+    },
+  };
+}
+
+function compose(moves: Move[], draft: Draft, setDraft: (draft: Draft) => void, onPlay: Play) {
+  const open = openings(moves, draft);
+  const { options, rotations } = open;
+  const change = (changes: Partial<Draft>) => {
+    if (draft.stage !== "sent") setDraft({ ...draft, proposed: null, ...changes });
+  };
+  const send = async (move: Move | undefined) => {
+    if (!move || draft.stage === "sent") return;
+    change({ stage: "sent" });
+    const accepted = await onPlay(move.text);
+    if (!isPlacement(move)) setDraft(blankDraft(moves));
+    else if (!accepted) setDraft(draft);
+  };
+  return {
+    ...draft,
+    ...open,
+    choose: (move: Move | undefined) => void send(move),
+    pickKind: (kind: string) => change({ ...BARE, kind, cell: null, rotation: 0 }),
+    pickCell: (cell: Cell) => change({ ...BARE, cell, rotation: open.rotationAt(cell) }),
+    turn: (step: 1 | -1 = 1) => change({ ...BARE, rotation: cycle(rotations, rotations.indexOf(draft.rotation), step) ?? 0 }),
+    toggleSpot: (spot: string) => change({ recall: false, figures: afterClick(options, draft.figures, spot, draft.preferred) }),
+    onlySpot: (spot: string) => change({ recall: false, figures: afterClick(options, [], spot, draft.preferred) }),
+    prefer: (figure: Figure) => change({ preferred: figure, figures: afterExchange(options, draft.figures, figure) }),
+    toggleRecall: () => change({ figures: [], recall: open.canRecall && !draft.recall }),
+    back: () => change(draft.stage === "figure" ? BARE : { cell: null }),
+    /** Lays the tile, or confirms the move. */
+    advance: () => {
+      if (open.isComplete) void send(moveWith(options, draft.figures, draft.recall));
+      else if (draft.cell) change({ stage: "figure" });
+    },
+    /** Sets a legal move up, short of confirming it. */
+    propose: (text: string) => {
+      const move = moves.find((legal) => legal.text === text);
+      if (move?.type !== "place") return change({ proposed: text });
+      const { kind, x, y, rotation, figures, recall } = move;
+      change({ stage: "figure", kind, cell: { x, y }, rotation, figures, recall, proposed: text });
+    },
+  };
+}
+
+/** The draft starts afresh whenever the legal moves change. */
+export function useComposer(texts: string[], onPlay: Play): Composer {
+  const moves = useMemo(() => texts.map(parseMove), [texts.join("\n")]);
+  const drafts = useMemo(() => ({ current: blankDraft(moves) }), [moves]);
+  const [, redraw] = useState({});
+  const setDraft = (draft: Draft) => {
+    drafts.current = draft;
+    redraw({});
+  };
+  return compose(moves, drafts.current, setDraft, onPlay);
+}
