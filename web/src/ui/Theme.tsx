@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
+import { load, save } from "../net/storage";
 import { words } from "../words";
 import { Button } from "./Button";
-import { readPreference, writePreference } from "./usePreference";
 
+const KEY = "preference.theme";
 const THEMES = ["auto", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];
 
 function storedTheme(): Theme {
-  return THEMES.find((theme) => theme === readPreference("theme")) ?? "auto";
+  return THEMES.find((theme) => theme === load(KEY)) ?? "auto";
 }
 
 export function applyStoredTheme(): void {
@@ -17,7 +18,7 @@ export function applyStoredTheme(): void {
 export function ThemeSwitch() {
   const [current, setCurrent] = useState(storedTheme);
   const choose = (theme: Theme) => () => {
-    writePreference("theme", theme);
+    save(KEY, theme);
     document.documentElement.dataset.theme = theme;
     setCurrent(theme);
   };

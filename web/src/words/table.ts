@@ -131,7 +131,7 @@ const turn = {
   label: "Your move",
   yours: "Your turn",
   of: (name: string) => `${name}’s turn`,
-  outOfTurn: (name: string) => `${name} has won a treasure`,
+  treasure: (name: string | null) => (name === null ? "You have won a treasure" : `${name} has won a treasure`),
   thinking: (name: string) => `${name} is thinking…`,
   choosing: (name: string) => `${name} is choosing a treasure…`,
   waiting: (name: string) => `Waiting for ${name}…`,
@@ -210,7 +210,6 @@ const tools = {
 const end = {
   counting: (step: number, steps: number) => `Final scoring, ${step} of ${steps}`,
   gains: (names: string[], worth: number) => `${points(worth)} for ${list(names)}`,
-  unfinished: "Unfinished",
   previous: "Previous",
   next: "Next",
   skip: "Skip",

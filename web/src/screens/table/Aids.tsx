@@ -1,0 +1,84 @@
+// The aids that a player switches on, the tiles still to come, and the keys.
+import { TilePicture } from "../../board/TilePicture";
+import type { KindInfo, View } from "../../net/types";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/Switch";
+import { usePreference } from "../../ui/usePreference";
+import { words } from "../../words";
+import "./aids.css";
+
+export type Settings = ReturnType<typeof useSettings>;
+
+function useSetting(name: string, initial: boolean) {
+  const [checked, onChange] = usePreference(name, initial);
+  return { checked, onChange };
+}
+
+export function useSettings() {
+  return {
+    holes: useSetting("holes", false),
+    fields: useSetting("fields", false),
+    forecast: useSetting("forecast", false),
+    tips: useSetting("tips", true),
+  };
+}
+
+interface AidsProps {
+  settings: Settings;
+  hasAids: boolean;
+  onClose: () => void;
+}
+
+export function AidsDialog({ settings, hasAids, onClose }: AidsProps) {
+  const { tools } = words.table;
+  const names = hasAids ? (["holes", "fields", "forecast", "tips"] as const) : (["tips"] as const);
+  return (
+    <Dialog title={tools.aids} onClose={onClose}>
+      {!hasAids && <p>{tools.aidsOff}</p>}
+      <div>{names.map((name) => <Switch key={name} label={tools[name]} {...settings[name]} />)}</div>
+      <details class="shortcuts">
+        <summary>{tools.keys}</summary>
+        <dl>
+          {tools.shortcuts.map(([keys, meaning]) => (
+            <div key={keys}>
+              <dt><kbd>{keys}</kbd></dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </Dialog>
+  );
+}
+
+interface RemainingProps {
+  kinds: KindInfo[];
+  remaining: NonNullable<View["aids"]>["remaining"];
+  onClose: () => void;
+}
+
+const PILES = ["river", "land", "own", "treasure"] as const;
+
+export function RemainingDialog({ kinds, remaining, onClose }: RemainingProps) {
+  const { tools, board } = words.table;
+  const entry = (kind: KindInfo) => {
+    const left = remaining[kind.name] ?? 0;
+    return (
+      <li key={kind.name} class={left === 0 ? "is-gone" : ""} title={kind.name}>
+        <TilePicture kind={kind} alt={board.tile(kind)} />
+        {tools.copies(left, kind.count)}
+      </li>
+    );
+  };
+  const section = (pile: (typeof PILES)[number]) => {
+    const members = kinds.filter((kind) => kind.pile === pile && kind.count > 0);
+    if (!members.some(({ name }) => remaining[name])) return null;
+    return (
+      <section key={pile} class="remaining">
+        <h3>{tools.piles[pile]}</h3>
+        <ul>{members.map(entry)}</ul>
+      </section>
+    );
+  };
+  return <Dialog wide title={tools.remaining} onClose={onClose}>{PILES.map(section)}</Dialog>;
+}

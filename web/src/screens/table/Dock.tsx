@@ -1,0 +1,53 @@
+// The strip under the board while the game runs: whose turn it is, the hand, and what to do next.
+import { nameOf } from "../../board/FeatureCard";
+import { useKeys } from "../../board/keys";
+import { colourOf } from "../../board/Landscape";
+import { MoveControls, type Prompt } from "../../board/MoveControls";
+import type { Composer } from "../../board/useComposer";
+import type { View } from "../../net/types";
+import type { Game } from "../../net/useGame";
+import { Button } from "../../ui/Button";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { words } from "../../words";
+import { TilePicker } from "../free/TilePicker";
+
+interface DockProps {
+  game: Game;
+  view: View;
+  composer: Composer;
+  tips: boolean;
+  /** Set while a crown's tile waits to be turned over. */
+  reveal: (() => void) | null;
+}
+
+function waitingPrompt(view: View): Prompt {
+  const { turn } = words.table;
+  const name = nameOf(view, view.seat);
+  const isBot = view.players[(view.seat ?? 0) - 1]?.kind.startsWith("bot:");
+  const title = view.paused ? turn.paused : view.phase === "take" ? turn.choosing(name) : isBot ? turn.thinking(name) : turn.waiting(name);
+  return { title, tip: turn.lookAround };
+}
+
+function Heading({ game, view }: Pick<DockProps, "game" | "view">) {
+  const { turn } = words.table;
+  const [name, colour] = [nameOf(view, view.seat), colourOf(view, view.seat)];
+  const isAlone = game.seats.length === 1 && view.seat === view.you;
+  const text = view.phase === "take" ? turn.treasure(isAlone ? null : name) : isAlone ? turn.yours : turn.of(name);
+  return (
+    <p class={`whose-turn seat-${colour}`}>
+      <SeatBadge colour={colour} /> {text}
+    </p>
+  );
+}
+
+export function Dock({ game, view, composer, tips, reveal }: DockProps) {
+  const { turn } = words.table;
+  useKeys({ Enter: reveal ?? undefined });
+  if (view.draws.length > 0) return <TilePicker game={game} />;
+  const idle = reveal ? { title: turn.secret, tip: turn.lookAway } : waitingPrompt(view);
+  return (
+    <MoveControls composer={composer} position={view} kinds={game.kinds} heading={<Heading game={game} view={view} />} idle={idle} tips={tips}>
+      {reveal && <Button large tone="primary" icon="eye" onClick={reveal}>{turn.reveal}</Button>}
+    </MoveControls>
+  );
+}

@@ -1,0 +1,116 @@
+// A panel for each player, and the treasure stacks that they share.
+import { useState } from "preact/hooks";
+import type { Scene } from "../../board/Landscape";
+import { SymbolPicture, TilePicture } from "../../board/TilePicture";
+import type { Figure, KindInfo, PlayerInfo, View } from "../../net/types";
+import type { Game } from "../../net/useGame";
+import { Dialog } from "../../ui/Dialog";
+import { FigureIcon } from "../../ui/Figure";
+import { Icon } from "../../ui/Icon";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { words } from "../../words";
+import { Clock, Presence } from "../online";
+import "./players.css";
+
+function Tally({ label, count, children }: { label: string; count?: number; children: preact.ComponentChildren }) {
+  return (
+    <span class="tally" role="img" aria-label={label} title={label}>
+      {children}
+      {count}
+    </span>
+  );
+}
+
+/** Meeples stand in a row where there is room, and otherwise go by number. */
+function Supply({ player: { supply, colour } }: { player: PlayerInfo }) {
+  const held = (figure: Figure, count: number) => (
+    <Tally key={figure} label={words.table.players.inHand(figure, count)}>
+      <span class={`supply supply-${figure} ${count === 0 ? "is-spent" : ""}`}>
+        {Array.from({ length: Math.max(1, count) }, (_, index) => <FigureIcon key={index} figure={figure} colour={colour} />)}
+      </span>
+      {figure === "meeple" && count}
+    </Tally>
+  );
+  return <>{Object.entries(supply).map(([figure, count]) => held(figure as Figure, count))}</>;
+}
+
+/** Its owner sees the tile at once when alone at the screen, and otherwise only on asking. */
+function Crown({ held, kind, isShared }: { held: boolean; kind: KindInfo | undefined; isShared: boolean }) {
+  const { players, board } = words.table;
+  const [isOpen, setOpen] = useState(false);
+  if (!held) return <Tally label={players.crownEmpty}><span class="crown is-spent"><Icon name="crown" /></span></Tally>;
+  if (!kind) return <Tally label={players.crownFull}><span class="crown"><TilePicture kind={undefined} /></span></Tally>;
+  return (
+    <>
+      <button class="crown" aria-label={players.crownPeek} title={players.crownPeek} onClick={() => setOpen(true)}>
+        <TilePicture kind={isShared ? undefined : kind} />
+      </button>
+      {isOpen && (
+        <Dialog title={players.crown} onClose={() => setOpen(false)}>
+          <div class="crown-large"><TilePicture kind={kind} alt={board.tile(kind)} /></div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface PlayersProps {
+  game: Game;
+  view: View;
+  kinds: Scene["kinds"];
+  scores: number[];
+  /** The scores if the game ended now. */
+  forecast: number[] | null;
+}
+
+function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersProps & { player: PlayerInfo; seat: number }) {
+  const { players } = words.table;
+  const [score = 0, ifEnded] = [scores[seat - 1], forecast?.[seat - 1]];
+  const isShared = game.seats.length > 1;
+  return (
+    <li class={`player panel seat-${player.colour}`} aria-current={view.seat === seat}>
+      <div class="player-head">
+        <span data-home={seat}><SeatBadge colour={player.colour} label={words.colours[player.colour]} /></span>
+        <span class="player-name" title={player.name}>{player.name}</span>
+        <span key={score} class="player-score" role="img" aria-label={players.points(score)}>{score}</span>
+        {ifEnded !== undefined && <span class="forecast"><Tally label={players.ifEnded(ifEnded)} count={ifEnded}><Icon name="flag" /></Tally></span>}
+      </div>
+      <div class="player-hand">
+        <Supply player={player} />
+        {Object.entries(player.goods ?? {}).map(([good, count]) => (
+          <Tally key={good} label={players.good(good, count)} count={count}><SymbolPicture name={good} /></Tally>
+        ))}
+        {player.ownLeft !== null && <Tally label={players.ownStack(player.ownLeft)} count={player.ownLeft}><Icon name="stack" /></Tally>}
+        {player.ownLeft !== null && <Crown held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
+      </div>
+      <div class="player-status">
+        {player.out && <span>{players.out[player.out]}</span>}
+        <Clock game={game} seat={seat} />
+        <Presence game={game} seat={seat} />
+      </div>
+    </li>
+  );
+}
+
+export function Players(props: PlayersProps) {
+  const { players } = props.view;
+  return (
+    <ol class="players" data-count={players.length} aria-label={words.table.players.label}>
+      {players.map((player, index) => <Player key={index} player={player} seat={index + 1} {...props} />)}
+    </ol>
+  );
+}
+
+export function TreasureStacks({ stacks }: Pick<View, "stacks">) {
+  const { players } = words.table;
+  if (Object.keys(stacks).length === 0) return null;
+  return (
+    <section class="stacks panel" aria-label={players.stacks}>
+      {Object.entries(stacks).map(([treasure, height]) => (
+        <Tally key={treasure} label={players.stack(treasure, height)} count={height}>
+          <span class={`stack ${height === 0 ? "is-spent" : ""}`} style={{ "--height": height }}><SymbolPicture name={treasure} /></span>
+        </Tally>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+// The score sheet of a finished game.
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { nameOf } from "../../board/FeatureCard";
+import { colourOf } from "../../board/Landscape";
+import { api } from "../../net/api";
+import type { View } from "../../net/types";
+import type { Game } from "../../net/useGame";
+import { paths } from "../../router";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { LineChart } from "../../ui/Chart";
+import { FigureIcon } from "../../ui/Figure";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { words } from "../../words";
+import { RematchButton } from "../online";
+import type { Count } from "./FinalCount";
+import { savePicture } from "./savePicture";
+import { byCategory, scoresOverTime } from "./tally";
+import "./result.css";
+
+function Categories({ view }: { view: View }) {
+  const { end, score } = words.table;
+  return (
+    <table class="categories" data-count={view.players.length}>
+      <caption class="visually-hidden">{end.byCategory}</caption>
+      <thead>
+        <tr>
+          <td />
+          {view.players.map(({ name, colour }, index) => (
+            <th key={index} scope="col" title={name}><SeatBadge colour={colour} /><span>{name}</span></th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr class="totals">
+          <th scope="row">{end.total}</th>
+          {view.players.map(({ colour }, index) => <td key={index} class={`seat-${colour}`}>{view.final?.[index]}</td>)}
+        </tr>
+        {byCategory(view).map(({ reason, points }) => (
+          <tr key={reason}>
+            <th scope="row">{score.categories[reason]}</th>
+            {points.map((sum, index) => <td key={index} class={sum === Math.max(...points) ? "is-most" : "muted"}>{sum}</td>)}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Keepsakes({ game, count }: { game: Game; count: Count }) {
+  const { end } = words.table;
+  const [hasFailed, setFailed] = useState(false);
+  const name = `bastide-${game.id}`;
+  const save = () => void savePicture(api.landscapeUrl(game.id), `${name}.png`).then(() => setFailed(false), () => setFailed(true));
+  return (
+    <div class="keepsakes">
+      {count.steps > 0 && <Button tone="quiet" icon="play" onClick={count.restart}>{end.again}</Button>}
+      <LinkButton tone="quiet" icon="download" href={api.recordUrl(game.id)} download={`${name}.bst`}>{end.record}</LinkButton>
+      <Button tone="quiet" icon="picture" onClick={save}>{end.picture}</Button>
+      {hasFailed && <p role="alert">{end.pictureFailed}</p>}
+    </div>
+  );
+}
+
+export function Result({ game, view, count }: { game: Game; view: View; count: Count }) {
+  const { end } = words.table;
+  const [isFolded, setFolded] = useState(false);
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => title.current?.focus(), []);
+  const series = useMemo(() => scoresOverTime(view).map((values, index) => ({ colour: colourOf(view, index + 1), values })), [view]);
+  const youWon = game.seats.length === 1 && view.players.length > 1 && view.winners.join() === game.seats.join();
+  return (
+    <section class="result panel" aria-label={end.label}>
+      <header>
+        <span class="winners">{view.winners.map((seat) => <FigureIcon key={seat} figure="big" colour={colourOf(view, seat)} />)}</span>
+        <h2 ref={title} tabIndex={-1}>{youWon ? end.youWin : end.winners(view.winners.map((seat) => nameOf(view, seat)))}</h2>
+        <IconButton tone="quiet" icon="down" class="fold" label={isFolded ? end.unfold : end.fold} aria-expanded={!isFolded} onClick={() => setFolded(!isFolded)} />
+      </header>
+      {!isFolded && (
+        <div class="result-body">
+          <Categories view={view} />
+          <h3>{end.chart}</h3>
+          <LineChart label={end.chart} series={series} />
+          <Keepsakes game={game} count={count} />
+        </div>
+      )}
+      <footer>
+        <RematchButton game={game} />
+        <LinkButton icon="chart" href={paths.review(game.id)}>{end.review}</LinkButton>
+      </footer>
+    </section>
+  );
+}

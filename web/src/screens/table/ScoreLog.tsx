@@ -1,0 +1,84 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Highlight } from "../../board/Board";
+import { nameOf } from "../../board/FeatureCard";
+import { colourOf } from "../../board/Landscape";
+import type { Position, ScoreEvent } from "../../net/types";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { words } from "../../words";
+import { notableItems, type Bulletin, type Item } from "./news";
+import "./log.css";
+
+const TOAST_MS = 3600;
+const MOST_TOASTS = 3;
+
+function Line({ item, position }: { item: Item; position: Position }) {
+  const colour = colourOf(position, item.seat);
+  return (
+    <>
+      <SeatBadge colour={colour} label={item.event && nameOf(position, item.seat)} />
+      <span class="line-text">
+        {item.text}
+        {item.event && <span class="visually-hidden">: </span>}
+      </span>
+      {item.event && <b class={`line-points seat-${colour}`}>{item.event.points}</b>}
+    </>
+  );
+}
+
+interface ScoreLogProps {
+  position: Position;
+  /** The part of the final scoring that has been shown. */
+  counted: ScoreEvent[];
+  onLight: (highlight: Highlight | null) => void;
+}
+
+/** Every point with its reason, newest first. A line lights its feature while pointed at or focused. */
+export function ScoreLog({ position, counted, onLight }: ScoreLogProps) {
+  const { news, score } = words.table;
+  const played = useMemo(() => position.log.flatMap((_, index) => notableItems(position, index)), [position.log]);
+  const final = counted.map((event, index) => ({ key: `final ${index}`, seat: event.seat, text: score.explain(event), event }));
+  const items = [...played, ...final].reverse();
+  const darken = () => onLight(null);
+  const line = (item: Item) => {
+    const light = () => onLight(item.event ?? null);
+    const content = <Line item={item} position={position} />;
+    if (!item.event) return <div class="line muted">{content}</div>;
+    const lighting = { onMouseEnter: light, onFocus: light, onClick: light, onMouseLeave: darken, onBlur: darken };
+    return <button class="line" {...lighting}>{content}</button>;
+  };
+  return (
+    <section class="log panel" aria-labelledby="log-title">
+      <h2 id="log-title">{news.title}</h2>
+      {items.length === 0 && <p class="muted">{news.empty}</p>}
+      {items.length > 0 && <ol tabIndex={0}>{items.map((item) => <li key={item.key}>{line(item)}</li>)}</ol>}
+    </section>
+  );
+}
+
+function Toasts({ items, position }: { items: Item[]; position: Position }) {
+  const [isOver, setOver] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(true), TOAST_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const toast = (item: Item) => (
+    <p key={item.key} class="toast line panel">
+      <Line item={item} position={position} />
+    </p>
+  );
+  return <>{!isOver && items.slice(-MOST_TOASTS).map(toast)}</>;
+}
+
+/** The news: for a moment over the board, and in full for a screen reader. */
+export function Announcements({ bulletins, position }: { bulletins: Bulletin[]; position: Position }) {
+  return (
+    <>
+      <div class="toasts" aria-hidden="true">
+        {bulletins.map(({ id, items }) => <Toasts key={id} items={items} position={position} />)}
+      </div>
+      <div class="visually-hidden" role="log">
+        {bulletins.map(({ id, speech }) => <p key={id}>{speech}</p>)}
+      </div>
+    </>
+  );
+}

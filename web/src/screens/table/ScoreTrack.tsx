@@ -1,0 +1,32 @@
+import type { PlayerInfo } from "../../net/types";
+import { FigureIcon } from "../../ui/Figure";
+import { words } from "../../words";
+import "./track.css";
+
+const LAP = 50;
+const STEPS = Array.from({ length: LAP }, (_, step) => step);
+
+/** The race: fifty steps round, and a tag for the laps that each figure has behind it. */
+export function ScoreTrack({ players, scores }: { players: PlayerInfo[]; scores: number[] }) {
+  const label = words.table.players.track(players.map(({ name }, index) => [name, scores[index] ?? 0]));
+  const runner = ({ colour }: PlayerInfo, index: number) => {
+    const score = scores[index] ?? 0;
+    const step = score % LAP;
+    const sharing = scores.slice(0, index).filter((other) => other % LAP === step).length;
+    // A new lap is a new element, which sets out from the start rather than sliding back to it.
+    return (
+      <span key={`${index} ${score - step}`} class={`runner seat-${colour}`} style={{ "--step": step, "--sharing": sharing }}>
+        <FigureIcon figure="meeple" colour={colour} />
+        {score >= LAP && <b>{score - step}</b>}
+      </span>
+    );
+  };
+  return (
+    <div class="track panel" role="img" aria-label={label}>
+      <div class="track-steps">
+        {STEPS.map((step) => <span key={step}>{step % 5 === 0 && <i>{step}</i>}</span>)}
+        {players.map(runner)}
+      </div>
+    </div>
+  );
+}

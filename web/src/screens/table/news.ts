@@ -1,0 +1,80 @@
+// The log as things to tell: on the screen when they are notable, and all of them to a screen reader.
+import { useMemo, useRef } from "preact/hooks";
+import { addedEntries } from "../../board/Effects";
+import { nameOf } from "../../board/FeatureCard";
+import { chosenPieces, type Scene } from "../../board/Landscape";
+import { parseMove } from "../../board/moves";
+import type { LogEntry, Position, ScoreEvent } from "../../net/types";
+import { words } from "../../words";
+
+export interface Item {
+  key: string;
+  seat: number;
+  text: string;
+  event?: ScoreEvent;
+}
+
+function happening(position: Position, { move: text, seat }: LogEntry): string | null {
+  const { news } = words.table;
+  const [move, name] = [parseMove(text), nameOf(position, seat)];
+  if (move.type === "discard") return news.discarded(name);
+  if (move.type === "take") return news.took(name, move.treasure);
+  return text === "resign" || text === "timeout" ? news[text](name) : null;
+}
+
+/** Whether the extra tile starts after the log's first `count` entries, even before it is drawn. */
+function extraTileAfter({ log, turn }: Position, count: number): number | null {
+  const next = log[count] ?? turn;
+  const isTurnsEnd = log[count - 1] !== undefined && !log[count - 1]?.extra;
+  return next?.extra && isTurnsEnd ? next.seat : null;
+}
+
+/** The scores, discards, treasures and extra tiles of one entry. */
+export function notableItems(position: Position, index: number): Item[] {
+  const entry = position.log[index];
+  if (!entry) return [];
+  const [text, builder] = [happening(position, entry), extraTileAfter(position, index + 1)];
+  const scores = entry.events.filter(({ final }) => !final);
+  return [
+    ...(text ? [{ seat: entry.seat, text }] : []),
+    ...scores.map((event) => ({ seat: event.seat, text: words.table.score.explain(event), event })),
+    ...(builder ? [{ seat: builder, text: words.table.news.extra(nameOf(position, builder)) }] : []),
+  ].map((item, part) => ({ ...item, key: `${index} ${part}` }));
+}
+
+function spoken({ position, kinds }: Scene, index: number): string[] {
+  const { news } = words.table;
+  const { move: text = "", seat = 0 } = position.log[index] ?? {};
+  const move = parseMove(text);
+  const pieces = move.type === "place" ? chosenPieces(kinds, move, move.figures, seat) : [];
+  return [
+    ...(move.type === "place" ? [news.laid(nameOf(position, seat), move)] : []),
+    ...pieces.map(({ figure, part }) => news.placed(figure, part.area.type)),
+    ...notableItems(position, index).map((item) => (item.event ? news.scored(nameOf(position, item.seat), item.event) : item.text)),
+  ];
+}
+
+export interface Bulletin {
+  id: number;
+  items: Item[];
+  speech: string;
+}
+
+const KEPT = 4;
+const MOST_ENTRIES = 24;
+
+/** What has happened while this page was open, a bulletin for each change, the last few only. */
+export function useNews(scene: Scene): Bulletin[] {
+  const { position } = scene;
+  const past = useRef({ log: position.log, bulletins: [] as Bulletin[] }).current;
+  return useMemo(() => {
+    const added = addedEntries(past.log, position.log);
+    const indexes = (added ?? []).slice(-MOST_ENTRIES).map((entry) => position.log.indexOf(entry));
+    const speech = added ? indexes.flatMap((index) => spoken(scene, index)).join(" ") : words.table.news.undone;
+    const items = indexes.flatMap((index) => notableItems(position, index));
+    const id = (past.bulletins.at(-1)?.id ?? 0) + 1;
+    past.log = position.log;
+    if (speech) past.bulletins = [...(added ? past.bulletins.slice(1 - KEPT) : []), { id, items, speech }];
+    return past.bulletins;
+  }, [position.log]);
+}
