@@ -74,6 +74,7 @@ function ZoomButtons({ camera }: { camera: Camera }) {
 
 export function Board({ position, composer, ghosts = [], highlight, awards, holes, fields, viewer = null, frame, ...props }: BoardProps) {
   const board = useRef<HTMLDivElement>(null);
+  const touched = useRef(false);
   const kinds = useMemo(() => byName(props.kinds), [props.kinds]);
   const scene = { position, kinds };
   const pointing = usePointing(scene);
@@ -109,7 +110,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
     const pointer = pointIn(event.currentTarget, event);
     const point = camera.toTable(pointer);
     if (composer && clickDraft(composer, kinds, point, REACH / camera.scale)) pointing.clear();
-    else if (!matchMedia("(hover: hover)").matches || (event as PointerEvent).pointerType === "touch") pointing.tap(point, pointer);
+    else if (touched.current) pointing.tap(point, pointer);
   };
   const hover = (event: PointerEvent & { currentTarget: HTMLElement }) => {
     if (event.pointerType === "touch" || event.buttons !== 0) return;
@@ -139,6 +140,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
         tabIndex={0}
         aria-label={words.table.board.label(position.tiles.length)}
         onClick={click}
+        onPointerDown={(event) => (touched.current = event.pointerType === "touch")}
         onMouseDown={keepFocus}
         onContextMenu={turnTile}
         onPointerMove={hover}
