@@ -70,7 +70,7 @@ export class Camera {
     const steps = Math.ceil(Math.log(LARGEST_FIT / clamp(Math.min(across, down), SMALLEST, LARGEST_FIT)) / Math.log(FIT_STEP));
     const scale = Math.floor(LARGEST_FIT / FIT_STEP ** steps);
     const [screen, table] = [centreOf(frame), centreOf(landscape)];
-    this.following = true;
+    this.follow(true);
     this.beforeCloseUp = null;
     this.glide({ x: screen.x - table.x * scale, y: screen.y - table.y * scale, scale });
   };
@@ -113,11 +113,16 @@ export class Camera {
     this.glide(this.steered(zoomed(this.goal, centreOf(this.frame), this.goal.scale * factor)));
   }
 
+  private follow(following: boolean): void {
+    this.following = following;
+    this.world?.toggleAttribute("data-following", following);
+  }
+
   /** The player's own shot, held so that the landscape cannot be lost off screen. */
   private steered({ x, y, scale }: Shot): Shot {
     const { frame, landscape } = this;
     const kept = 1.5 * scale;
-    if (!this.beforeCloseUp) this.following = false;
+    if (!this.beforeCloseUp) this.follow(false);
     return {
       x: clamp(x, frame.left + kept - landscape.right * scale, frame.right - kept - landscape.left * scale),
       y: clamp(y, frame.top + kept - landscape.bottom * scale, frame.bottom - kept - landscape.top * scale),
