@@ -50,7 +50,10 @@ typedef struct {
     FeatureId field, city;
 } Border;
 
-enum { MAX_SLOTS = 2 * MAX_TILES + 4 };
+enum {
+    MAX_SLOTS = 2 * MAX_TILES + 4,
+    MAX_OCCUPIED = MAX_SEATS * (MEEPLES_EACH + 2), // One feature for each follower.
+};
 
 // The arrays lie in the same allocation as the game, sized from the setup.
 typedef struct {
@@ -67,7 +70,8 @@ typedef struct {
     struct BoardCounts {
         int tiles, parts, features, borders, twins;
         int slots; // One more than the highest slot ever used.
-        unsigned cell_mask;
+        int words; // Fixed by the setup, like the two below.
+        unsigned cell_mask, cell_stride;
     } count;
 } Board;
 
@@ -91,6 +95,9 @@ int board_tiles_around(const Board *board, Cell cell, int tiles[8]);
 
 // How many tiles a road or city covers, each counted once.
 int feature_tile_count(const Board *board, const Setup *setup, FeatureId root);
+
+// Lists the features that hold figures, and says how many there are.
+int board_occupied(const Board *board, FeatureId roots[MAX_OCCUPIED + 1]);
 
 // Whether `tile.step.figures[index]` has not gone home yet.
 bool board_figure_stands(const Board *board, int tile, int index);

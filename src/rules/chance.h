@@ -12,6 +12,12 @@ typedef struct {
 // Whether a move is a draw or a take whose tile chance has yet to pick.
 bool chance_is_open(const Game *game, const Move *move);
 
+// The pile that a draw or a take gets its tile from.
+Pile chance_pile(const Game *game, const Move *move);
+
+// The first 64 bits of the ChaCha20 block for a pile's stream and the number of a draw from it.
+uint64_t chance_number(Seed seed, uint32_t stream, uint32_t draw);
+
 // Names the tile of a legal move, if that is still open.
 void chance_settle(const Game *game, Seed seed, Move *move);
 

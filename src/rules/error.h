@@ -18,4 +18,12 @@ PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 #define FAIL_NO_MEMORY(error) FAIL(error, "there is not enough memory")
 
+// Blames a line for the error that has been set, unless one is blamed already. Returns false.
+static inline bool error_at(Error *error, int line) {
+    if (error && !error->line) {
+        error->line = line;
+    }
+    return false;
+}
+
 #endif

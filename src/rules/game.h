@@ -36,8 +36,6 @@ typedef struct {
     FeatureId feature;
 } Cloister;
 
-enum { MAX_CLOISTERS = MAX_SEATS * (MEEPLES_EACH + 2) };
-
 // One allocation, sized from the setup. Copy it with game_copy, never by assignment.
 typedef struct {
     Board board;
@@ -51,10 +49,11 @@ typedef struct {
     Figures supply;
     uint16_t pile_left[PILE_COUNT]; // Unused for PILE_OWN: see Player.own_left.
     uint8_t stack_heights[MAX_TREASURES];
-    int river_bend; // How the last river tile bent: 1 right, -1 left, else 0.
+    int river_bend;  // How the last river tile bent: 1 right, -1 left, else 0.
+    Cell river_cell; // Where that tile lies.
     Player players[MAX_SEATS];
     int cloister_count;
-    Cloister cloisters[MAX_CLOISTERS];
+    Cloister cloisters[MAX_OCCUPIED];
 } Game;
 
 // A way to lay a tile.
@@ -65,7 +64,7 @@ typedef struct {
 
 enum {
     MAX_PLACEMENTS = 4 * MAX_SLOTS,
-    MAX_FIGURE_STEPS = 400, // Beside a statue: up to 29 single steps and 338 pairs.
+    MAX_FIGURE_STEPS = 432, // Beside a statue: up to 30 single steps and 390 pairs.
 };
 
 // A game at its start, or NULL without memory. The setup must outlive it.
@@ -86,8 +85,7 @@ void game_reveal_crown(Game *game, int seat, int kind);
 
 // Tiles of a kind that nobody has seen. `seat` matters for own tiles.
 static inline int game_stock(const Game *game, int kind, int seat) {
-    const Kind *info = &game->setup->kinds[kind];
-    return game->stock[info->stock + (info->pile == PILE_OWN ? seat : 0)];
+    return game->stock[setup_stock_index(game->setup, kind, seat)];
 }
 
 // Tiles left in the common pile.
@@ -98,6 +96,37 @@ static inline int game_tiles_left(const Game *game) {
 // The pile that `draw land` takes from now.
 static inline Pile game_common_pile(const Game *game) {
     return game->pile_left[PILE_RIVER] ? PILE_RIVER : PILE_LAND;
+}
+
+static inline bool game_seat_out(const Game *game, int seat) {
+    return game->out >> seat & 1;
+}
+
+// Whether so many seats are out of the running that the game cannot go on.
+static inline bool game_conceded(const Game *game) {
+    return game->out && game->setup->seat_count - __builtin_popcount(game->out) <= 1;
+}
+
+// Whether the next draw would bring a tile that this view does not know into the hand.
+static inline bool game_crown_unknown(const Game *game) {
+    return !game->turn.begun && game->players[game->seat].crown == KIND_UNKNOWN;
+}
+
+// Each seat's score so far, without the final scoring.
+static inline void game_scores(const Game *game, int scores[MAX_SEATS]) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        scores[seat] = game->players[seat].score;
+    }
+}
+
+// The kind of the tile laid last.
+static inline const Kind *game_last_kind(const Game *game) {
+    return &game->setup->kinds[game->board.tiles[game->board.count.tiles - 1].kind];
+}
+
+// The feature of one of its areas.
+static inline FeatureId game_last_feature(const Game *game, int area) {
+    return board_feature_at(&game->board, game->board.count.tiles - 1, area);
 }
 
 static inline bool game_holds_two(const Game *game) {
@@ -117,7 +146,16 @@ static inline uint16_t game_tile_to_discard(const Game *game) {
 }
 
 // The slots of one word in which a kind may be laid at a rotation.
-uint64_t game_fits(const Game *game, int kind, int rotation, int word);
+uint64_t game_river_fits(const Game *game, int kind, int rotation, int word);
+static inline uint64_t game_fits(const Game *game, int kind, int rotation, int word) {
+    const Kind *info = &game->setup->kinds[kind];
+    return info->pile == PILE_RIVER
+               ? game_river_fits(game, kind, rotation, word)
+               : slot_word_fits(&game->board.words[word], &info->facings[rotation]);
+}
+
+// Whether any tile in hand can be laid. If not, one is discarded.
+bool game_hand_fits(const Game *game);
 
 // Lists the distinct legal placements of a kind, and says how many there are.
 int game_placements(const Game *game, int kind, Placement placements[MAX_PLACEMENTS]);
@@ -133,6 +171,16 @@ void game_lay(Game *game, int kind, Placement placement);
 void game_finish(Game *game, FigureStep step, ScoreLog *log);
 void game_take(Game *game, int treasure, int kind, ScoreLog *log);
 void game_withdraw(Game *game, int seat, ScoreLog *log);
+
+// The deciding seat's move that lays a tile and takes a figure step.
+static inline Move game_placing(const Game *game, int kind, Placement placement, FigureStep step) {
+    return (Move){.type = MOVE_PLACE,
+                  .seat = (uint8_t)game->seat,
+                  .kind = (uint16_t)kind,
+                  .cell = game->board.slots[placement.slot].cell,
+                  .rotation = placement.rotation,
+                  .step = step};
+}
 
 // Plays a legal move whose chance is settled, through the steps above.
 void game_play(Game *game, const Move *move, ScoreLog *log);

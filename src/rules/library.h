@@ -11,7 +11,6 @@ enum {
     MAX_LIBRARY_TREASURES = 128,
     MAX_TILES = 500, // In one game.
     MAX_KINDS = 300, // In one game.
-    NOT_FOUND = -1,
 };
 
 // The rule modules that `uses` brings in.
@@ -57,6 +56,7 @@ typedef struct {
     SetEntry *entries;
     int entry_count;
     char *source; // The lines of a player's own set, which records carry.
+    int source_length;
 } TileSet;
 
 typedef struct {

@@ -49,6 +49,7 @@ typedef struct {
     int count, capacity;
 } MoveList;
 
+bool figure_step_equal(FigureStep a, FigureStep b);
 bool move_equal(const Move *a, const Move *b);
 bool move_list_add(MoveList *list, Move move); // False without memory.
 void move_list_free(MoveList *list);

@@ -4,6 +4,14 @@
 
 #include "game.h"
 
+enum {
+    FIELD_POINTS = 3,    // For each completed city.
+    FED_CITY_POINTS = 4, // The same, with first-edition farmers.
+    CLOISTER_TILES = 9,
+    GOODS_POINTS = 10,
+    TREASURE_POINTS = 2,
+};
+
 // The first five match AreaType.
 typedef enum {
     SCORE_ROAD,
@@ -44,6 +52,10 @@ struct ScoreLog {
 // What a feature would pay each owner now, as an event with no seat: in full if it is completed,
 // else as at the end. A field is valued without the pig.
 ScoreEvent feature_worth(const Game *game, FeatureId root);
+
+// The points of a road or city with the `reason`, `count`, `shields`, `treasures` and `boosted` of
+// `worth`. The treasures of a completed one are scored apart.
+int line_points(const Setup *setup, const ScoreEvent *worth, bool completed);
 
 // Whether a road, city or cloister is completed. A field never is.
 bool feature_completed(const Game *game, FeatureId root);

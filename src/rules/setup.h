@@ -41,6 +41,7 @@ typedef enum {
     HOOK_BONUS = 4,
     HOOK_STATUE = 8,
     HOOK_RIVER = 16,
+    HOOK_STACKS = 32, // Own stacks or treasure stacks.
 } Hook;
 
 typedef enum {
@@ -64,7 +65,10 @@ typedef struct {
     uint8_t port_areas[PORT_COUNT];
 } Facing;
 
-enum { MAX_TILE_BORDERS = 10 }; // Five fields that each border two cities.
+enum {
+    MAX_TILE_BORDERS = 10, // Five fields that each border two cities.
+    MAX_BORDERS = MAX_TILE_BORDERS * MAX_TILES,
+};
 
 typedef struct {
     Facing facings[4];
@@ -97,6 +101,7 @@ typedef struct {
     int kind_count;
     uint16_t start_kind;
     uint16_t *kind_of_library_kind;  // KIND_NONE for one that is not in this game.
+    int library_kind_count;          // How long that is: the library may grow later.
     uint16_t pile_sizes[PILE_COUNT]; // PILE_OWN: of each stack.
     uint16_t pile_last_counts[PILE_COUNT];
     int treasure_count;
@@ -112,6 +117,11 @@ void setup_free(Setup *setup);
 
 // The kind that a name means in this game, or KIND_NONE. Ignores letter case.
 uint16_t setup_find_kind(const Setup *setup, const char *name);
+
+static inline int setup_stock_index(const Setup *setup, int kind, int seat) {
+    const Kind *info = &setup->kinds[kind];
+    return info->stock + (info->pile == PILE_OWN ? seat : 0);
+}
 
 static inline const char *setup_kind_name(const Setup *setup, int kind) {
     return setup->kinds[kind].tile.name;

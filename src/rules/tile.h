@@ -12,6 +12,7 @@ enum {
     MAX_AREA_TREASURES = 4,
     MAX_TREASURES = 16, // Different treasures in one game.
     MAX_PICTURES = 64,
+    NOT_FOUND = -1,
 };
 
 // Sides are bits 0-3 of an edge mask. Half-edges are bits 0-7 of a half mask, clockwise from NNW,
@@ -68,8 +69,14 @@ static inline bool tile_shows(const TileKind *kind, int picture) {
     return kind->pictures >> picture & 1;
 }
 
+// Adds pictures to a whole tile. A garden is also an area, unless the tile has a monastery.
+void tile_add_pictures(TileKind *kind, uint64_t pictures);
+
 // What the tile shows on `side` when it lies at `rotation`.
 Edge tile_edge(const TileKind *kind, int rotation, int side);
+
+// The area that holds one of these edges or halves when the tile lies at `rotation`, or NOT_FOUND.
+int tile_area_at(const TileKind *kind, int rotation, unsigned edges, unsigned halves);
 
 // How many rotations differ in their parts or marks: 1, 2 or 4. They are the first ones.
 int tile_rotation_count(const TileKind *kind);

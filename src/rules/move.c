@@ -1,0 +1,37 @@
+#include "move.h"
+
+#include <stdlib.h>
+
+bool figure_step_equal(FigureStep a, FigureStep b) {
+    bool equal = a.count == b.count && a.recall == b.recall;
+    for (int i = 0; equal && i < a.count; i++) {
+        equal =
+            a.figures[i].figure == b.figures[i].figure && a.figures[i].area == b.figures[i].area;
+    }
+    return equal;
+}
+
+bool move_equal(const Move *a, const Move *b) {
+    return a->type == b->type && a->seat == b->seat && a->kind == b->kind &&
+           a->cell.x == b->cell.x && a->cell.y == b->cell.y && a->rotation == b->rotation &&
+           a->own == b->own && a->treasure == b->treasure && figure_step_equal(a->step, b->step);
+}
+
+bool move_list_add(MoveList *list, Move move) {
+    if (list->count == list->capacity) {
+        int capacity = list->capacity ? 2 * list->capacity : 128;
+        Move *moves = realloc(list->moves, (size_t)capacity * sizeof *moves);
+        if (!moves) {
+            return false;
+        }
+        list->moves = moves;
+        list->capacity = capacity;
+    }
+    list->moves[list->count++] = move;
+    return true;
+}
+
+void move_list_free(MoveList *list) {
+    free(list->moves);
+    *list = (MoveList){0};
+}

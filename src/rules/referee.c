@@ -1,0 +1,242 @@
+// legal.c decides what is allowed. This file finds the words for what is not.
+#include "referee.h"
+
+#include "chance.h"
+#include "sets/sets.h"
+
+static bool check_phase(const Game *game, Phase needed, Error *error) {
+    int seat = game->seat + 1;
+    if (game->phase == needed) {
+        return true;
+    }
+    if (game->phase == PHASE_TAKE) {
+        return FAIL(error, "seat %d has to choose a treasure first", seat);
+    }
+    if (needed == PHASE_TAKE) {
+        return FAIL(error, "there is no treasure to choose now");
+    }
+    return game->phase == PHASE_DRAW ? FAIL(error, "seat %d has to draw a tile first", seat)
+                                     : FAIL(error, "seat %d already holds a tile to lay", seat);
+}
+
+static bool check_tile_comes(const Game *game, const Move *move, Error *error) {
+    const Kind *kind = &game->setup->kinds[move->kind];
+    const char *name = kind->tile.name;
+    Pile pile = chance_pile(game, move);
+    if (game_draw_weight(game, pile, move->kind) > 0) {
+        return true;
+    }
+    if (pile == PILE_TREASURE && kind->pile != pile) {
+        return FAIL(error, "%s is not a tile of the treasure stacks", name);
+    }
+    if (kind->pile == PILE_TREASURE && pile != PILE_TREASURE) {
+        return FAIL(error,
+                    "%s comes only from a treasure's stack; to lay it from the crown, "
+                    "first draw the turn's other tile",
+                    name);
+    }
+    if (game_stock(game, move->kind, game->seat) == 0) {
+        return FAIL(error, "no %s tile is left%s", name, move->own ? " in this seat's stack" : "");
+    }
+    return kind->pile == pile ? FAIL(error, "%s is drawn last", name)
+                              : FAIL(error, "the river tiles are laid before %s", name);
+}
+
+static bool check_draw(const Game *game, const Move *move, Error *error) {
+    if (game_crown_unknown(game)) {
+        return FAIL(error, "the tile in seat %d's crown is unknown, so this turn cannot be played",
+                    game->seat + 1);
+    }
+    if (move->own && !game_may_draw_own(game)) {
+        return game->players[game->seat].own_left
+                   ? FAIL(error, "no own tile is drawn while river tiles remain")
+                   : FAIL(error, "seat %d has no own tile to draw", game->seat + 1);
+    }
+    return move->kind == KIND_NONE || check_tile_comes(game, move, error);
+}
+
+static bool check_in_hand(const Game *game, const Move *move, Error *error) {
+    if (move->kind == game->turn.drawn || move->kind == game->turn.crowned) {
+        return true;
+    }
+    return FAIL(error, "seat %d does not hold the tile %s", game->seat + 1,
+                setup_kind_name(game->setup, move->kind));
+}
+
+static bool check_discard(const Game *game, const Move *move, Error *error) {
+    if (game_hand_fits(game)) {
+        return FAIL(error, game_holds_two(game)
+                               ? "a tile in hand fits somewhere, so none may be discarded"
+                               : "the tile fits somewhere, so it may not be discarded");
+    }
+    return move->kind == game_tile_to_discard(game) ||
+           FAIL(error, "when neither tile fits, the drawn one is discarded");
+}
+
+static bool explain_misfit(const Game *game, const Move *move, int slot, Error *error) {
+    const Slot *hole = &game->board.slots[slot];
+    const Facing *facing = &game->setup->kinds[move->kind].facings[move->rotation];
+    for (int side = 0; side < 4; side++) {
+        if (hole->sides >> side & 1 && slot_need(hole, side) != facing->edges[side]) {
+            return FAIL(error, "the %s on the %s side would meet a %s",
+                        edge_name(facing->edges[side]), side_name(side),
+                        edge_name(slot_need(hole, side)));
+        }
+    }
+    return FAIL(error, "%s", river_refusal(game, slot));
+}
+
+static const char *figure_noun(int figure) {
+    return figure == FIGURE_BIG ? "big meeple" : figure_name(figure);
+}
+
+static bool explain_supply(const Game *game, int figure, Error *error) {
+    const Setup *setup = game->setup;
+    Figures brought = abbot_supply(setup, 0) + inns_cathedrals_supply(setup, 0) +
+                      traders_builders_supply(setup, 0);
+    if (figure != FIGURE_MEEPLE && !figures_count(brought, 0, figure)) {
+        return FAIL(error, "this game is played without the %s", figure_noun(figure));
+    }
+    return FAIL(error, "seat %d has no %s left to place", game->seat + 1, figure_noun(figure));
+}
+
+static bool explain_deployment(const Game *game, Deployment placed, Error *error) {
+    int type = game_last_kind(game)->tallies[placed.area].type;
+    if (!figures_count(game->supply, game->seat, placed.figure)) {
+        return explain_supply(game, placed.figure, error);
+    }
+    if (type == AREA_FIELD && game->setup->choice.options.farmers == FARMERS_OFF) {
+        return FAIL(error, "this game is played without farmers, so nothing may stand in a field");
+    }
+    switch (placed.figure) {
+    case FIGURE_ABBOT:
+        return FAIL(error, "the abbot stands only on a monastery or in a garden");
+    case FIGURE_BUILDER:
+        return FAIL(error, "the builder needs a road or city that holds one's own follower");
+    case FIGURE_PIG:
+        return FAIL(error, "the pig needs a field that holds one's own follower");
+    default:
+        return type == AREA_GARDEN
+                   ? FAIL(error, "only an abbot may stand in a garden")
+                   : FAIL(error, "that %s already holds a follower, once this tile has joined it",
+                          area_type_name(type));
+    }
+}
+
+static bool explain_pair(const Game *game, FigureStep step, Error *error) {
+    if (!seasons_by_statue(game)) {
+        return FAIL(error, "two figures may be placed only on a tile next to a statue");
+    }
+    if (step.figures[0].figure >= FIGURE_BUILDER || step.figures[1].figure >= FIGURE_BUILDER) {
+        return FAIL(error, "a builder or a pig is placed alone, also next to a statue");
+    }
+    if (game_last_feature(game, step.figures[0].area) ==
+        game_last_feature(game, step.figures[1].area)) {
+        return FAIL(error, "the two figures would stand in one and the same feature");
+    }
+    return FAIL(error, "seat %d has only one %s left", game->seat + 1,
+                figure_noun(step.figures[0].figure));
+}
+
+static bool explain_recall(const Game *game, Error *error) {
+    if (!(game->setup->uses & USES_ABBOT)) {
+        return explain_supply(game, FIGURE_ABBOT, error);
+    }
+    return figures_count(game->supply, game->seat, FIGURE_ABBOT)
+               ? FAIL(error, "seat %d's abbot is not on the board", game->seat + 1)
+               : FAIL(error,
+                      "the abbot has just been surrounded, so he scores and is not recalled");
+}
+
+static bool step_allowed(const Game *game, FigureStep step) {
+    FigureStep steps[MAX_FIGURE_STEPS];
+    for (int i = game_figure_steps(game, steps) - 1; i >= 0; i--) {
+        if (figure_step_equal(steps[i], step)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// `game` has the tile laid.
+static bool check_step(const Game *game, FigureStep step, Error *error) {
+    if (game->phase != PHASE_FIGURE) {
+        return figure_step_equal(step, (FigureStep){0}) ||
+               FAIL(error, "of two tiles, only the second takes a figure or a recall");
+    }
+    if (step_allowed(game, step)) {
+        return true;
+    }
+    if (step.recall) {
+        return step.count ? FAIL(error, "a recall takes the place of any figure")
+                          : explain_recall(game, error);
+    }
+    for (int i = 0; i < step.count; i++) {
+        if (!step_allowed(game, (FigureStep){.count = 1, .figures = {step.figures[i]}})) {
+            return explain_deployment(game, step.figures[i], error);
+        }
+    }
+    return explain_pair(game, step, error);
+}
+
+static bool check_placement(const Game *game, Game *scratch, const Move *move, Error *error) {
+    Cell cell = move->cell;
+    int slot = board_slot_at(&game->board, cell);
+    if (slot == NOT_FOUND) {
+        return board_tile_at(&game->board, cell) != NOT_FOUND
+                   ? FAIL(error, "a tile already lies at %d,%d", cell.x, cell.y)
+                   : FAIL(error, "the tile would share no edge with the landscape");
+    }
+    if (!(game_fits(game, move->kind, move->rotation, slot / 64) >> slot % 64 & 1)) {
+        return explain_misfit(game, move, slot, error);
+    }
+    game_copy(scratch, game);
+    game_lay(scratch, move->kind, (Placement){(uint16_t)slot, move->rotation});
+    return check_step(scratch, move->step, error);
+}
+
+static bool check_take(const Game *game, const Move *move, Error *error) {
+    const char *name = setup_treasure_name(game->setup, move->treasure);
+    if (!(game->players[game->seat].offered >> move->treasure & 1)) {
+        return FAIL(error, "nothing that seat %d has just scored shows the %s", game->seat + 1,
+                    name);
+    }
+    if (move->kind != KIND_NONE && game->stack_heights[move->treasure] == 0) {
+        return FAIL(error, "the %s's stack is empty, so it gives no tile", name);
+    }
+    return move->kind >= KIND_UNKNOWN || check_tile_comes(game, move, error);
+}
+
+static bool check_seat(const Game *game, const Move *move, Error *error) {
+    if (game->phase == PHASE_OVER) {
+        return FAIL(error, "the game is over");
+    }
+    if (move->seat >= game->setup->seat_count) {
+        return FAIL(error, "there is no seat %d in this game", move->seat + 1);
+    }
+    if (game_seat_out(game, move->seat)) {
+        return FAIL(error, "seat %d is already out of the game", move->seat + 1);
+    }
+    return move->type >= MOVE_RESIGN || move->seat == game->seat ||
+           FAIL(error, "seat %d is to move, not seat %d", game->seat + 1, move->seat + 1);
+}
+
+bool referee_allows(const Game *game, Game *scratch, const Move *move, Error *error) {
+    if (!check_seat(game, move, error)) {
+        return false;
+    }
+    switch (move->type) {
+    case MOVE_DRAW:
+        return check_phase(game, PHASE_DRAW, error) && check_draw(game, move, error);
+    case MOVE_PLACE:
+        return check_phase(game, PHASE_PLACE, error) && check_in_hand(game, move, error) &&
+               check_placement(game, scratch, move, error);
+    case MOVE_DISCARD:
+        return check_phase(game, PHASE_PLACE, error) && check_in_hand(game, move, error) &&
+               check_discard(game, move, error);
+    case MOVE_TAKE:
+        return check_phase(game, PHASE_TAKE, error) && check_take(game, move, error);
+    default:
+        return true;
+    }
+}

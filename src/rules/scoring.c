@@ -1,0 +1,178 @@
+// What features are worth, and the scoring of a turn.
+#include "awards.h"
+#include "sets/sets.h"
+
+// The tile that a monastery or garden stands on.
+static int cloister_tile(const Game *game, FeatureId root) {
+    const Board *board = &game->board;
+    int tile = 0;
+    while (board_feature_at(board, tile,
+                            game->setup->kinds[board->tiles[tile].kind].area_count - 1) != root) {
+        tile++;
+    }
+    return tile;
+}
+
+static int cloister_tile_count(const Game *game, FeatureId root) {
+    const Board *board = &game->board;
+    if (board->features[root].figures) {
+        return CLOISTER_TILES - board->features[root].tally.open;
+    }
+    int around[8];
+    return 1 + board_tiles_around(board, board->tiles[cloister_tile(game, root)].cell, around);
+}
+
+bool feature_completed(const Game *game, FeatureId root) {
+    Tally tally = game->board.features[root].tally;
+    if (area_is_cloister(tally.type)) {
+        return cloister_tile_count(game, root) == CLOISTER_TILES;
+    }
+    return tally.type != AREA_FIELD && tally.open == 0;
+}
+
+int field_cities(const Game *game, FeatureId field, FeatureId *cities) {
+    const Board *board = &game->board;
+    int count = 0;
+    for (int i = 0; i < board->count.borders; i++) {
+        if (board_root(board, board->borders[i].field) == field) {
+            cities[count] = board_root(board, board->borders[i].city);
+            int first = 0;
+            while (cities[first] != cities[count]) {
+                first++;
+            }
+            count += first == count;
+        }
+    }
+    return count;
+}
+
+int line_points(const Setup *setup, const ScoreEvent *worth, bool completed) {
+    bool city = worth->reason == SCORE_CITY;
+    if (completed && city && worth->count == 2 && setup->choice.options.tiny_city_scores_2) {
+        return worth->count + worth->shields;
+    }
+    if (worth->boosted) {
+        return inns_cathedrals_points(worth, completed);
+    }
+    if (!completed) {
+        return worth->count + worth->shields + worth->treasures;
+    }
+    return city ? 2 * (worth->count + worth->shields) : worth->count + ARMS_POINTS * worth->shields;
+}
+
+static int completed_city_count(const Game *game, FeatureId field) {
+    FeatureId cities[MAX_BORDERS];
+    int completed = 0;
+    for (int i = field_cities(game, field, cities) - 1; i >= 0; i--) {
+        completed += feature_completed(game, cities[i]);
+    }
+    return completed;
+}
+
+ScoreEvent feature_worth(const Game *game, FeatureId root) {
+    const Board *board = &game->board;
+    Tally tally = board->features[root].tally;
+    ScoreEvent worth = {.reason = (ScoreReason)tally.type, .feature = root};
+    if (area_is_cloister(tally.type)) {
+        worth.points = worth.count = cloister_tile_count(game, root);
+    } else if (tally.type == AREA_FIELD) {
+        bool first_edition = game->setup->choice.options.farmers == FARMERS_FIRST_EDITION;
+        worth.count = completed_city_count(game, root);
+        worth.points = worth.count * (first_edition ? FED_CITY_POINTS : FIELD_POINTS);
+    } else {
+        worth.count = feature_tile_count(board, game->setup, root);
+        worth.shields = tally.shields;
+        worth.boosted = tally.flags & FEATURE_BOOSTED;
+        worth.treasures = tally.open && board->cargo ? board->cargo[root].treasure_count : 0;
+        worth.points = line_points(game->setup, &worth, tally.open == 0);
+    }
+    return worth;
+}
+
+void award_feature(Game *game, FeatureId root, ScoreEvent worth, ScoreLog *log) {
+    Feature *feature = &game->board.features[root];
+    for (unsigned owners = figures_owners(feature->figures); owners; owners &= owners - 1) {
+        worth.seat = __builtin_ctz(owners);
+        award(game, &game->players[worth.seat].score, worth, log);
+    }
+    game->supply += feature->figures;
+    feature->figures = 0;
+}
+
+static void award_line(Game *game, FeatureId root, ScoreLog *log) {
+    Feature *feature = &game->board.features[root];
+    if (feature->tally.flags & FEATURE_SCORED) {
+        return;
+    }
+    feature->tally.flags |= FEATURE_SCORED;
+    if (game->setup->hooks & HOOK_CARGO) {
+        traders_builders_completed(game, root);
+        labyrinth_completed(game, root);
+    }
+    if (feature->figures) {
+        award_feature(game, root, feature_worth(game, root), log);
+    }
+}
+
+static void award_cloisters(Game *game, ScoreLog *log) {
+    for (int i = game->cloister_count - 1; i >= 0; i--) {
+        FeatureId root = game->cloisters[i].feature;
+        if (game->board.features[root].tally.open == 0) {
+            award_feature(game, root, feature_worth(game, root), log);
+            game->cloisters[i] = game->cloisters[--game->cloister_count];
+        }
+    }
+}
+
+void award_turn(Game *game, ScoreLog *log) {
+    const Board *board = &game->board;
+    int first_tile = board->count.tiles - game->turn.laid_count;
+    for (int tile = first_tile; tile < board->count.tiles; tile++) {
+        for (int area = 0; area < game->setup->kinds[board->tiles[tile].kind].line_count; area++) {
+            FeatureId root = board_feature_at(board, tile, area);
+            if (board->features[root].tally.open == 0) {
+                award_line(game, root, log);
+            }
+        }
+    }
+    award_cloisters(game, log);
+    if (game->setup->hooks & HOOK_BONUS) {
+        for (int tile = first_tile; tile < board->count.tiles; tile++) {
+            seasons_score_tile(game, tile, log);
+        }
+    }
+    game->turn.laid_count = 0;
+}
+
+static bool tile_has_feature(const Game *game, int tile, FeatureId root) {
+    for (int area = 0; area < game->setup->kinds[game->board.tiles[tile].kind].area_count; area++) {
+        if (board_feature_at(&game->board, tile, area) == root) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool tile_in_event(const Game *game, const ScoreEvent *event, int centre, int tile) {
+    const LaidTile *laid = &game->board.tiles[tile];
+    if (centre == NOT_FOUND) {
+        return tile_has_feature(game, tile, board_root(&game->board, event->feature));
+    }
+    bool counts = event->reason != SCORE_NEIGHBOURS || tile == centre ||
+                  tile_shows(&game->setup->kinds[laid->kind].tile, event->detail);
+    return counts && cell_near(laid->cell, game->board.tiles[centre].cell);
+}
+
+int score_event_tiles(const Game *game, const ScoreEvent *event, int tiles[MAX_TILES]) {
+    int centre = event->reason == SCORE_NEIGHBOURS ? event->tile : NOT_FOUND;
+    if (event->feature && area_is_cloister(game->board.features[event->feature].tally.type)) {
+        centre = cloister_tile(game, event->feature);
+    }
+    int count = 0;
+    for (int tile = 0; tile < event->tiles_laid; tile++) {
+        if (tile_in_event(game, event, centre, tile)) {
+            tiles[count++] = tile;
+        }
+    }
+    return count;
+}

@@ -1,0 +1,169 @@
+// Labyrinth: own stacks, treasures and their stacks, and the crown with its secret tile.
+// The two-tile turn that a crown leads to is a path through turn.c.
+#include "awards.h"
+#include "sets.h"
+
+#include <string.h>
+
+enum { LABYRINTH_SEATS = 4 };
+
+bool labyrinth_allows(const Setup *setup, Error *error) {
+    if (setup->uses & USES_LABYRINTH && setup->seat_count > LABYRINTH_SEATS) {
+        return FAIL(error, "Labyrinth is for at most %d players, not %d", LABYRINTH_SEATS,
+                    setup->seat_count);
+    }
+    return true;
+}
+
+static bool add_treasure(Setup *setup, uint8_t name, Error *error) {
+    if (memchr(setup->treasure_names, name, (size_t)setup->treasure_count)) {
+        return true;
+    }
+    if (setup->treasure_count == MAX_TREASURES) {
+        return FAIL(error, "a game may have %d different treasures at most", MAX_TREASURES);
+    }
+    setup->treasure_of_name[name] = (uint8_t)setup->treasure_count;
+    setup->treasure_names[setup->treasure_count++] = name;
+    setup->hooks |= HOOK_CARGO;
+    return true;
+}
+
+bool labyrinth_prepare(Setup *setup, Error *error) {
+    if (setup->pile_sizes[PILE_OWN] || setup->pile_sizes[PILE_TREASURE]) {
+        setup->hooks |= HOOK_STACKS;
+    }
+    for (int kind = 0; kind < setup->kind_count; kind++) {
+        for (int i = 0; i < setup->kinds[kind].line_count; i++) {
+            const Area *area = &setup->kinds[kind].tile.areas[i];
+            for (int j = 0; j < area->treasure_count; j++) {
+                if (!add_treasure(setup, area->treasures[j], error)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+// A player's own set may bring too few tiles to fill the stacks. They then all run out together.
+static void empty_stacks_with_pool(Game *game) {
+    if (game->pile_left[PILE_TREASURE] == 0) {
+        memset(game->stack_heights, 0, sizeof game->stack_heights);
+    }
+}
+
+void labyrinth_reset(Game *game) {
+    const Setup *setup = game->setup;
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        game->players[seat].crown = KIND_NONE;
+        game->players[seat].own_left = setup->pile_sizes[PILE_OWN];
+    }
+    memset(game->stack_heights, setup->seat_count, (size_t)setup->treasure_count);
+    empty_stacks_with_pool(game);
+}
+
+bool game_may_draw_own(const Game *game) {
+    return game->players[game->seat].own_left && !game->pile_left[PILE_RIVER];
+}
+
+static void hide_tile(Game *game, uint16_t *tile) {
+    if (*tile < KIND_UNKNOWN) {
+        game->stock[setup_stock_index(game->setup, *tile, 0)]++;
+        *tile = KIND_UNKNOWN;
+    }
+}
+
+void game_hide(Game *game, int seat) {
+    for (int other = 0; other < game->setup->seat_count; other++) {
+        if (other != seat) {
+            hide_tile(game, &game->players[other].crown);
+        }
+    }
+    if (game->turn.seat != seat) {
+        hide_tile(game, &game->turn.crowned);
+    }
+}
+
+void game_reveal_crown(Game *game, int seat, int kind) {
+    game->stock[setup_stock_index(game->setup, kind, seat)]--;
+    game->players[seat].crown = (uint16_t)kind;
+}
+
+void labyrinth_completed(Game *game, FeatureId root) {
+    const Cargo *cargo = &game->board.cargo[root];
+    unsigned owners = cargo->treasures ? figures_owners(game->board.features[root].figures) : 0;
+    for (; owners; owners &= owners - 1) {
+        Player *player = &game->players[__builtin_ctz(owners)];
+        player->offered |= cargo->treasures;
+        player->offered_count += cargo->treasure_count;
+        player->offer_feature = root;
+    }
+}
+
+static bool has_choice(const Game *game, int seat) {
+    const Player *player = &game->players[seat];
+    bool stocked = false;
+    for (unsigned rest = player->offered; rest; rest &= rest - 1) {
+        stocked |= game->stack_heights[__builtin_ctz(rest)] > 0;
+    }
+    return stocked && player->crown == KIND_NONE && !game_seat_out(game, seat) &&
+           !game_conceded(game);
+}
+
+// Scores the symbols that gave no tile.
+static void close_offer(Game *game, int seat, ScoreLog *log) {
+    Player *player = &game->players[seat];
+    if (player->offered_count) {
+        ScoreEvent event = {.seat = seat,
+                            .reason = SCORE_TREASURES,
+                            .feature = player->offer_feature,
+                            .count = player->offered_count,
+                            .points = TREASURE_POINTS * player->offered_count};
+        award(game, &player->score, event, log);
+    }
+    player->offered = player->offered_count = player->offer_feature = 0;
+}
+
+bool labyrinth_next_choice(Game *game, ScoreLog *log) {
+    for (int i = 0; i < game->setup->seat_count; i++) {
+        int seat = (game->turn.seat + i) % game->setup->seat_count;
+        if (has_choice(game, seat)) {
+            game->seat = seat;
+            return true;
+        }
+        close_offer(game, seat, log);
+    }
+    return false;
+}
+
+void labyrinth_take(Game *game, int treasure, int kind, ScoreLog *log) {
+    Player *player = &game->players[game->seat];
+    if (game->stack_heights[treasure]) {
+        game->stack_heights[treasure]--;
+        game->pile_left[PILE_TREASURE]--;
+        empty_stacks_with_pool(game);
+        player->offered_count--;
+        player->crown = KIND_UNKNOWN;
+        if (kind != KIND_UNKNOWN) {
+            game_reveal_crown(game, game->seat, kind);
+        }
+    }
+    close_offer(game, game->seat, log);
+}
+
+void labyrinth_final(const Game *game, int scores[MAX_SEATS], ScoreLog *log) {
+    for (int seat = 0; seat < game->setup->seat_count; seat++) {
+        const Player *player = &game->players[seat];
+        ScoreEvent event = {.seat = seat, .final = true};
+        if (player->own_left) {
+            event.reason = SCORE_OWN_STACK;
+            event.points = event.count = player->own_left;
+            award(game, &scores[seat], event, log);
+        }
+        if (player->crown != KIND_NONE) {
+            event.reason = SCORE_CROWN;
+            event.points = event.count = 1;
+            award(game, &scores[seat], event, log);
+        }
+    }
+}

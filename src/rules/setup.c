@@ -1,0 +1,275 @@
+#include "setup.h"
+
+#include "kind.h"
+#include "sets/sets.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A library kind as one set brings it into the game, before equal kinds are folded together.
+typedef struct {
+    int set;
+    Pile pile;
+    int count, last_count;
+    bool used;
+} Holding;
+
+// The working state of setup_new.
+typedef struct {
+    Setup *setup;
+    Holding *holdings; // By library kind.
+    int start;         // The start tile, as a library kind.
+    Error *error;
+} Dealer;
+
+static const TileSet *chosen_set(const Setup *setup, int i) {
+    return &setup->library->sets[setup->choice.sets[i]];
+}
+
+static bool check_pair(const TileSet *a, const TileSet *b, Error *error) {
+    if (name_compare(a->name, b->name) == 0) {
+        return FAIL(error, "the set %s is named twice", a->name);
+    }
+    if (a->uses & b->uses & USES_RIVER) {
+        return FAIL(error, "%s and %s are both Rivers, and a game has at most one", a->name,
+                    b->name);
+    }
+    if (a->start[0] && b->start[0] && !((a->uses | b->uses) & USES_RIVER)) {
+        return FAIL(error, "%s and %s both bring a start tile: play one in place of the other",
+                    a->name, b->name);
+    }
+    return true;
+}
+
+static bool check_combination(Setup *setup, Error *error) {
+    bool has_start = false;
+    for (int i = 0; i < setup->choice.set_count; i++) {
+        const TileSet *set = chosen_set(setup, i);
+        for (int j = 0; j < i; j++) {
+            if (!check_pair(chosen_set(setup, j), set, error)) {
+                return false;
+            }
+        }
+        has_start |= set->start[0] && !(set->uses & USES_RIVER);
+        setup->uses |= set->uses;
+    }
+    if (!has_start) {
+        return FAIL(error, "no land set brings a start tile: add base or winter-edition");
+    }
+    if (setup->seat_count < 1 || setup->seat_count > MAX_SEATS) {
+        return FAIL(error, "a game has 1 to %d players, not %d", MAX_SEATS, setup->seat_count);
+    }
+    return labyrinth_allows(setup, error) && inns_cathedrals_allows(setup, error);
+}
+
+static bool check_name_is_free(const Dealer *dealer, int kind, const TileSet *set) {
+    const Library *library = dealer->setup->library;
+    const char *name = library->kinds[kind].tile.name;
+    for (int i = 0; i < library->kind_count; i++) {
+        if (dealer->holdings[i].used && name_compare(library->kinds[i].tile.name, name) == 0) {
+            return FAIL(dealer->error, "the tile %s is in both %s and %s, so they do not combine",
+                        name, library->sets[dealer->holdings[i].set].name, set->name);
+        }
+    }
+    return true;
+}
+
+static Pile pile_of(const TileSet *set, const SetEntry *entry) {
+    if (entry->own) {
+        return PILE_OWN;
+    }
+    return set->uses & USES_RIVER       ? PILE_RIVER
+           : set->uses & USES_LABYRINTH ? PILE_TREASURE
+                                        : PILE_LAND;
+}
+
+static bool gather_set(Dealer *dealer, int set_index) {
+    const Setup *setup = dealer->setup;
+    const TileSet *set = &setup->library->sets[set_index];
+    bool starts_game = (set->uses & USES_RIVER) == (setup->uses & USES_RIVER);
+    for (int i = 0; i < set->entry_count; i++) {
+        const SetEntry *entry = &set->entries[i];
+        const char *name = setup->library->kinds[entry->kind].tile.name;
+        if (!check_name_is_free(dealer, entry->kind, set)) {
+            return false;
+        }
+        Holding *holding = &dealer->holdings[entry->kind];
+        *holding = (Holding){set_index, pile_of(set, entry), entry->count,
+                             name_compare(name, set->last) == 0, true};
+        if (name_compare(name, set->start) == 0) {
+            holding->count -= starts_game || !setup->choice.options.start_tile_in_bag;
+            dealer->start = starts_game ? entry->kind : dealer->start;
+        }
+    }
+    return true;
+}
+
+// Whether two sets treat their tiles alike, so that a tile of one can pass for one of the other.
+static bool sets_score_alike(const Library *library, int a, int b) {
+    const TileSet *first = &library->sets[a];
+    const TileSet *second = &library->sets[b];
+    return a == b || (first->shows == second->shows && !first->bonus_count && !second->bonus_count);
+}
+
+// The kind that a library kind is played as: its model, if nothing reads what tells them apart.
+static int played_as(const Dealer *dealer, int kind, uint64_t pictures_read) {
+    const Library *library = dealer->setup->library;
+    const Holding *holding = &dealer->holdings[kind];
+    int played = kind;
+    for (int model = library->kinds[kind].model; model != NOT_FOUND;
+         model = library->kinds[model].model) {
+        const Holding *other = &dealer->holdings[model];
+        uint64_t added = library->kinds[kind].tile.pictures & ~library->kinds[model].tile.pictures;
+        if (!(added & pictures_read) && other->used && other->pile == holding->pile &&
+            sets_score_alike(library, other->set, holding->set)) {
+            played = model;
+        }
+    }
+    return played;
+}
+
+static int compare_kinds(const void *a, const void *b) {
+    return name_compare(((const Kind *)a)->tile.name, ((const Kind *)b)->tile.name);
+}
+
+static uint16_t find_played_kind(const Setup *setup, const char *name) {
+    for (int i = 0; i < setup->kind_count; i++) {
+        if (name_compare(setup_kind_name(setup, i), name) == 0) {
+            return (uint16_t)i;
+        }
+    }
+    return KIND_NONE;
+}
+
+static bool list_kinds(Dealer *dealer, uint64_t pictures_read) {
+    Setup *setup = dealer->setup;
+    const Library *library = setup->library;
+    int kinds[MAX_KINDS];
+    int count = 0;
+    for (int i = 0; i < library->kind_count; i++) {
+        if (dealer->holdings[i].used && played_as(dealer, i, pictures_read) == i) {
+            if (count == MAX_KINDS) {
+                return FAIL(dealer->error, "a game may have %d kinds of tile at most", MAX_KINDS);
+            }
+            kinds[count++] = i;
+        }
+    }
+    setup->kinds = calloc((size_t)count + 1, sizeof *setup->kinds);
+    if (!setup->kinds) {
+        return FAIL_NO_MEMORY(dealer->error);
+    }
+    for (int i = 0; i < count; i++) {
+        const Holding *holding = &dealer->holdings[kinds[i]];
+        Kind *kind = &setup->kinds[i];
+        kind->tile = library->kinds[kinds[i]].tile;
+        tile_add_pictures(&kind->tile, library->sets[holding->set].shows);
+        kind->set = holding->set;
+        kind->pile = (uint8_t)holding->pile;
+        kind_compile(kind);
+    }
+    setup->kind_count = count;
+    qsort(setup->kinds, (size_t)count, sizeof *setup->kinds, compare_kinds);
+    return true;
+}
+
+static bool count_kinds(Dealer *dealer, uint64_t pictures_read) {
+    Setup *setup = dealer->setup;
+    const Library *library = setup->library;
+    int total = 1;
+    for (int i = 0; i < library->kind_count; i++) {
+        const Holding *holding = &dealer->holdings[i];
+        setup->kind_of_library_kind[i] = KIND_NONE;
+        if (holding->used) {
+            const char *name = library->kinds[played_as(dealer, i, pictures_read)].tile.name;
+            setup->kind_of_library_kind[i] = find_played_kind(setup, name);
+            Kind *kind = &setup->kinds[setup->kind_of_library_kind[i]];
+            kind->count = (uint16_t)(kind->count + holding->count);
+            kind->last_count = (uint16_t)(kind->last_count + holding->last_count);
+            total += holding->count * (holding->pile == PILE_OWN ? setup->seat_count : 1);
+        }
+    }
+    if (total > MAX_TILES) {
+        return FAIL(dealer->error, "these sets come to %d tiles, and a game may have %d at most",
+                    total, MAX_TILES);
+    }
+    setup->start_kind = setup->kind_of_library_kind[dealer->start];
+    return true;
+}
+
+static void measure(Setup *setup) {
+    for (int i = 0; i < setup->kind_count; i++) {
+        Kind *kind = &setup->kinds[i];
+        int stacks = kind->pile == PILE_OWN ? setup->seat_count : 1;
+        int tiles = kind->count * stacks + (i == setup->start_kind);
+        kind->stock = (uint16_t)setup->stock_size;
+        setup->stock_size += stacks;
+        setup->pile_sizes[kind->pile] += kind->count;
+        setup->pile_last_counts[kind->pile] += kind->last_count;
+        setup->tile_limit += tiles;
+        setup->part_limit += tiles * kind->area_count;
+        setup->border_limit += tiles * kind->border_count;
+    }
+}
+
+static bool deal(Dealer *dealer) {
+    Setup *setup = dealer->setup;
+    if (!check_combination(setup, dealer->error)) {
+        return false;
+    }
+    for (int i = 0; i < setup->choice.set_count; i++) {
+        if (!gather_set(dealer, setup->choice.sets[i])) {
+            return false;
+        }
+    }
+    uint64_t pictures_read = abbot_pictures_read(setup) | seasons_pictures_read(setup);
+    if (!list_kinds(dealer, pictures_read) || !count_kinds(dealer, pictures_read)) {
+        return false;
+    }
+    measure(setup);
+    river_prepare(setup);
+    traders_builders_prepare(setup);
+    seasons_prepare(setup);
+    return labyrinth_prepare(setup, dealer->error);
+}
+
+Setup *setup_new(const Library *library, const SetupChoice *choice, Error *error) {
+    size_t kind_count = (size_t)library->kind_count + 1;
+    Setup *setup = calloc(1, sizeof *setup);
+    uint16_t *kind_map = calloc(kind_count, sizeof *kind_map);
+    Holding *holdings = calloc(kind_count, sizeof *holdings);
+    bool made = setup && kind_map && holdings;
+    if (made) {
+        *setup = (Setup){.library = library,
+                         .choice = *choice,
+                         .seat_count = choice->seat_count,
+                         .kind_of_library_kind = kind_map,
+                         .library_kind_count = library->kind_count};
+        made = deal(&(Dealer){setup, holdings, 0, error});
+    } else {
+        free(kind_map);
+        (void)FAIL_NO_MEMORY(error);
+    }
+    free(holdings);
+    if (!made) {
+        setup_free(setup);
+    }
+    return made ? setup : NULL;
+}
+
+void setup_free(Setup *setup) {
+    if (setup) {
+        free(setup->kinds);
+        free(setup->kind_of_library_kind);
+        free(setup);
+    }
+}
+
+uint16_t setup_find_kind(const Setup *setup, const char *name) {
+    for (int i = 0; i < setup->library_kind_count; i++) {
+        if (setup->kind_of_library_kind[i] != KIND_NONE &&
+            name_compare(setup->library->kinds[i].tile.name, name) == 0) {
+            return setup->kind_of_library_kind[i];
+        }
+    }
+    return KIND_NONE;
+}
