@@ -8,6 +8,8 @@
 #include "text.h"
 
 enum {
+    RECORD_VERSION = 1,
+    RULE_OPTION_COUNT = 3,
     PLAYER_NAME_SIZE = 256,
     VIEW_SPECTATOR = -1, // As a viewer: no seat's secrets.
     VIEW_ALL = -2,       // As a viewer: everything, the seed included.
@@ -24,8 +26,11 @@ typedef struct {
     SetupChoice choice;
     char names[MAX_SEATS][PLAYER_NAME_SIZE]; // All empty when the players are only a number.
     bool has_seed;
+    bool seed_is_lent; // It serves for draws, but is no part of the record.
     Seed seed;
     unsigned headers_seen;
+    Text set_names; // The `sets` line, looked up at the start since it may name a later set.
+    int sets_line;
     // Set once the game has begun: by record_begin, or by the first move.
     Setup *setup;
     Game *game;
@@ -50,6 +55,10 @@ void record_free(Record *record);
 // Reads a whole file, in any encoding that text_decode reads. The game has begun on return.
 Record *record_read(const char *bytes, size_t length, Error *error);
 
+// The number of a `bastide N` line, or 0 for any other line; and whether it can be read.
+int record_version_line(const char *line);
+bool record_check_version(int version, Error *error);
+
 // Reads one line of a record, after `bastide 1`: a header, a set's line, a move or `final`.
 // A placement in the draw phase draws its tile first, except with CHANCE_SEED.
 bool record_line(Record *record, const char *line, ChanceMode mode, Error *error);
@@ -60,9 +69,19 @@ bool record_set_players(Record *record, int count, const char *const *names, Err
 bool record_add_set(Record *record, const char *name, Error *error); // The first replaces `base`.
 bool record_set_rule(Record *record, const char *option, const char *value, Error *error);
 
+// One of the RULE_OPTION_COUNT options, as this game has it.
+typedef struct {
+    const char *option, *value;
+    bool is_default;
+} RuleSetting;
+RuleSetting record_rule(const Record *record, int option);
+
 // These two may also be called during the game. A name has no control characters.
 bool record_set_name(Record *record, int seat, const char *name, Error *error);
 void record_set_seed(Record *record, Seed seed);
+
+// A seed for draws, until the record states its own. It is never written.
+void record_lend_seed(Record *record, Seed seed);
 
 // Checks the combination and lays the start tile. Does nothing if the game has begun.
 bool record_begin(Record *record, Error *error);
@@ -76,6 +95,9 @@ void record_truncate(Record *record, int count);
 // Appends the record as a seat, VIEW_SPECTATOR or VIEW_ALL may see it. Only VIEW_ALL has the seed.
 // `record` must have begun.
 void record_write(const Record *record, int viewer, Text *out);
+
+// Appends each seat's score after a space.
+void record_write_scores(const int *scores, int seat_count, Text *out);
 
 // A move as a viewer may know it now: another seat's unseen crown tile becomes KIND_UNKNOWN.
 Move record_move_seen(const Record *record, int index, int viewer);

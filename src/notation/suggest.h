@@ -18,4 +18,8 @@ void suggest_offer_all(Suggestion *suggestion, const char *const *known, int cou
 // Sets `unknown WHAT "typed"; did you mean "best"?` and returns false.
 bool suggest_fail(const Suggestion *suggestion, const char *what, Error *error);
 
+// The index of a word among the known ones, or NOT_FOUND with the nearest one in the error.
+int suggest_choose(const char *word, const char *const *known, int count, const char *what,
+                   Error *error);
+
 #endif

@@ -28,6 +28,12 @@ static inline const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
 
+// The length of the UTF-8 character that starts at `bytes`, or 0 if there is none.
+int text_character_length(const char *bytes, size_t length);
+
+// Cuts the next line out of decoded text and moves `rest` past it. NULL at the end.
+char *text_next_line(char **rest);
+
 // Appends a file as UTF-8 with \n line ends. It reads UTF-8 and UTF-16, with or without a
 // byte-order mark, and Windows-1252. Binary data and files over the limit are refused.
 bool text_decode(Text *text, const char *bytes, size_t length, Error *error);

@@ -1,0 +1,134 @@
+#include "move_text.h"
+
+#include "vocabulary.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+PRINTF_LIKE(2) static void append(MoveText *out, const char *format, ...) {
+    size_t length = strlen(out->text);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(out->text + length, sizeof out->text - length, format, arguments);
+    va_end(arguments);
+}
+
+const char *spot_name(const TileKind *kind, int area, int rotation) {
+    Area turned = area_turned(kind->areas[area], rotation);
+    if (area_is_cloister(turned.type)) {
+        return "C";
+    }
+    if (turned.edges) {
+        return edge_words[__builtin_ctz(turned.edges)];
+    }
+    return turned.halves ? half_words[__builtin_ctz(turned.halves)] : "inner";
+}
+
+static void append_placement(MoveText *out, const TileKind *kind, const Move *move) {
+    append(out, "%s %d,%d %d", kind->name, move->cell.x, move->cell.y, 90 * move->rotation);
+    for (int i = 0; i < move->step.count; i++) {
+        Deployment placed = move->step.figures[i];
+        append(out, " %s@%s", figure_name(placed.figure),
+               spot_name(kind, placed.area, move->rotation));
+    }
+    append(out, "%s", move->step.recall ? " recall" : "");
+}
+
+MoveText move_text(const Setup *setup, const Move *move) {
+    MoveText out = {""};
+    const char *tile = move->kind < setup->kind_count ? setup_kind_name(setup, move->kind) : "?";
+    bool named = move->kind != KIND_NONE;
+    switch ((MoveType)move->type) {
+    case MOVE_DRAW:
+        append(&out, "draw %s", named ? tile : move->own ? "own" : "land");
+        break;
+    case MOVE_PLACE:
+        append_placement(&out, &setup->kinds[move->kind].tile, move);
+        break;
+    case MOVE_DISCARD:
+        append(&out, "discard %s", tile);
+        break;
+    case MOVE_TAKE:
+        append(&out, "take %s%s%s", setup_treasure_name(setup, move->treasure), named ? " " : "",
+               named ? tile : "");
+        break;
+    case MOVE_RESIGN:
+    case MOVE_TIMEOUT:
+        append(&out, "%s", move->type == MOVE_RESIGN ? "resign" : "timeout");
+        break;
+    }
+    return out;
+}
+
+static void append_count(MoveText *out, const char *before, int count, const char *one,
+                         const char *many) {
+    append(out, "%s%d %s", before, count, count == 1 ? one : many);
+}
+
+static void append_line(MoveText *out, const ScoreEvent *event) {
+    bool city = event->reason == SCORE_CITY;
+    append(out, "%s",
+           event->final ? (city ? "Unfinished city" : "Unfinished road")
+                        : (city ? "City" : "Road"));
+    append(out, "%s", !event->boosted ? "" : city ? " with a cathedral" : " with an inn");
+    append_count(out, ", ", event->count, "tile", "tiles");
+    if (event->shields) {
+        append_count(out, event->treasures ? ", " : " and ", event->shields,
+                     city ? "pennant" : "coat of arms", city ? "pennants" : "coats of arms");
+    }
+    if (event->treasures) {
+        append_count(out, " and ", event->treasures, "treasure", "treasures");
+    }
+}
+
+MoveText score_event_text(const Setup *setup, const ScoreEvent *event) {
+    MoveText out = {""};
+    const char *pig = event->boosted ? " with the pig" : "";
+    switch (event->reason) {
+    case SCORE_ROAD:
+    case SCORE_CITY:
+        append_line(&out, event);
+        break;
+    case SCORE_FIELD:
+        append(&out, "Field%s", pig);
+        append_count(&out, ", ", event->count, "completed city", "completed cities");
+        break;
+    case SCORE_MONASTERY:
+    case SCORE_GARDEN:
+    case SCORE_RECALL:
+        append(&out, "%s",
+               event->reason == SCORE_RECALL   ? "Abbot recalled"
+               : event->reason == SCORE_GARDEN ? "Garden"
+                                               : "Monastery");
+        append_count(&out, ", ", event->count, "tile", "tiles");
+        break;
+    case SCORE_FED_CITY:
+        append(&out, "Most farmers around a city%s", pig);
+        break;
+    case SCORE_GOODS:
+        append(&out, "Most %s, with %d", good_name(event->detail), event->count);
+        break;
+    case SCORE_TREASURES:
+        append_count(&out, "", event->count, "treasure", "treasures");
+        break;
+    case SCORE_NEIGHBOURS:
+        append_count(&out, "", event->count, "neighbour shows", "neighbours show");
+        append(&out, " %s", setup->library->pictures[event->detail]);
+        break;
+    case SCORE_OWN_STACK:
+        append_count(&out, "Own stack, ", event->count, "tile left", "tiles left");
+        break;
+    case SCORE_CROWN:
+        append(&out, "A tile in the crown");
+        break;
+    }
+    return out;
+}
+
+const char *score_reason_name(ScoreReason reason) {
+    static const char *const names[] = {"road",      "city",       "field",     "monastery",
+                                        "garden",    "recall",     "fed-city",  "goods",
+                                        "treasures", "neighbours", "own-stack", "crown"};
+    return names[reason];
+}

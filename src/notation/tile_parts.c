@@ -1,0 +1,325 @@
+#include "tile_parts.h"
+
+#include "vocabulary.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_MARK_REPEATS = 9 };
+
+// The first four match AreaType.
+typedef enum { PART_ROAD, PART_CITY, PART_FIELD, PART_MONASTERY, PART_RIVER, PART_LIKE } Part;
+static const char *const part_words[] = {"road", "city", "field", "monastery", "river", "like"};
+
+// The first three match Good.
+enum { MARK_PENNANT = GOOD_COUNT, MARK_CATHEDRAL, MARK_ARMS, MARK_INN };
+static const char *const mark_words[] = {"wine",      "grain", "cloth", "pennant",
+                                         "cathedral", "arms",  "inn"};
+
+typedef struct {
+    Library *library;
+    LibraryKind *kind;
+    uint64_t needs;
+    uint64_t pictures;
+    const char *word[MAX_WORDS + 1]; // Of the current part, less its hints, then an empty one.
+    Error *error;
+} Reader;
+
+bool tile_parts_keyword(const char *word) {
+    return words_find(word, part_words, COUNT_OF(part_words)) != NOT_FOUND;
+}
+
+int tile_parts_find_kind(const Library *library, const char *name, Error *error) {
+    int kind = library_find_kind(library, name);
+    if (kind == NOT_FOUND) {
+        Suggestion suggestion = {.typed = name};
+        for (int i = 0; i < library->kind_count; i++) {
+            suggest_offer(&suggestion, library->kinds[i].tile.name);
+        }
+        suggest_fail(&suggestion, "tile", error);
+    }
+    return kind;
+}
+
+// The rest of a word that starts with `prefix`, else NULL.
+static const char *after_prefix(const char *word, const char *prefix) {
+    char start[16];
+    (void)snprintf(start, sizeof start, "%.*s", (int)strlen(prefix), word);
+    return word_is(start, prefix) ? word + strlen(prefix) : NULL;
+}
+
+// Hints that do not fit are dropped: the rules ignore them, and so may the drawing.
+static void add_hint(TileKind *tile, const char *hint) {
+    size_t length = strlen(tile->hints);
+    if (length + strlen(hint) + 2 > HINTS_SIZE) {
+        return;
+    }
+    if (length) {
+        tile->hints[length++] = ' ';
+    }
+    for (; *hint; hint++) {
+        tile->hints[length++] = (char)(*hint >= 'A' && *hint <= 'Z' ? *hint - 'A' + 'a' : *hint);
+    }
+    tile->hints[length] = '\0';
+}
+
+// Reads edge words, and moves `word` past them.
+static bool read_edges(Reader *reader, const char *const **word, const char *of, uint8_t *edges) {
+    for (int side; (side = words_find(**word, edge_words, 4)) != NOT_FOUND; ++*word) {
+        if (*edges >> side & 1) {
+            return FAIL(reader->error, "the %s names its %s edge twice", of, side_name(side));
+        }
+        *edges |= (uint8_t)(1 << side);
+    }
+    if (!*edges) {
+        return ***word ? FAIL(reader->error,
+                              "\"%.60s\" is not an edge of the %s: write N, E, S or "
+                              "W, with spaces between them",
+                              **word, of)
+                       : FAIL(reader->error, "the %s needs an edge: N, E, S or W", of);
+    }
+    return true;
+}
+
+static bool expect_end(Reader *reader, const char *word, const char *of) {
+    return !*word ||
+           FAIL(reader->error, "\"%.60s\" does not belong to the %s: is a | missing?", word, of);
+}
+
+static bool add_treasure(Reader *reader, Area *area, const char *name) {
+    Library *library = reader->library;
+    if (!vocabulary_check_name(name, "treasure", reader->error)) {
+        return false;
+    }
+    int index = 0;
+    while (index < library->treasure_count && !word_is(name, library->treasures[index])) {
+        index++;
+    }
+    if (index == MAX_LIBRARY_TREASURES) {
+        return FAIL(reader->error, "there are more than %d treasures", MAX_LIBRARY_TREASURES);
+    }
+    if (area->treasure_count == MAX_AREA_TREASURES) {
+        return FAIL(reader->error, "a part may show %d treasures at most", MAX_AREA_TREASURES);
+    }
+    if (index == library->treasure_count) {
+        (void)snprintf(library->treasures[library->treasure_count++], NAME_SIZE, "%s", name);
+    }
+    int place = area->treasure_count++;
+    for (; place > 0 && area->treasures[place - 1] > index; place--) {
+        area->treasures[place] = area->treasures[place - 1];
+    }
+    area->treasures[place] = (uint8_t)index;
+    return true;
+}
+
+static bool fail_unknown_mark(Reader *reader, const char *word, const char *of) {
+    if (tile_parts_keyword(word) || library_find_picture(reader->library, word) != NOT_FOUND) {
+        return expect_end(reader, word, of);
+    }
+    if (words_find(word, edge_words, 4) != NOT_FOUND) {
+        return FAIL(reader->error, "the %s's edges come before its marks", of);
+    }
+    Suggestion suggestion = {.typed = word, .always = true};
+    suggest_offer_all(&suggestion, mark_words, COUNT_OF(mark_words));
+    suggest_offer(&suggestion, "treasure=NAME");
+    return suggest_fail(&suggestion, "mark", reader->error);
+}
+
+static bool read_mark(Reader *reader, Area *area, const char *word) {
+    const char *treasure = after_prefix(word, "treasure=");
+    if (treasure) {
+        return add_treasure(reader, area, treasure);
+    }
+    int mark = words_find(word, mark_words, COUNT_OF(mark_words));
+    if (mark == NOT_FOUND) {
+        return fail_unknown_mark(reader, word, area_type_name(area->type));
+    }
+    int home = mark >= MARK_ARMS ? AREA_ROAD : AREA_CITY;
+    if (home != area->type) {
+        return FAIL(reader->error, "\"%s\" is a mark of a %s, not of a %s", mark_words[mark],
+                    area_type_name(home), area_type_name(area->type));
+    }
+    if (mark == MARK_CATHEDRAL || mark == MARK_INN) {
+        area->boosted = true;
+        return true;
+    }
+    uint8_t *count = mark < GOOD_COUNT ? &area->goods[mark] : &area->shields;
+    return ++*count <= MAX_MARK_REPEATS ||
+           FAIL(reader->error, "a part may repeat a mark %d times at most", MAX_MARK_REPEATS);
+}
+
+static bool read_line_part(Reader *reader, Area *area) {
+    const char *const *word = &reader->word[1];
+    bool read = read_edges(reader, &word, area_type_name(area->type), &area->edges);
+    for (; read && **word; word++) {
+        read = read_mark(reader, area, *word);
+    }
+    return read;
+}
+
+static bool read_field_spot(Reader *reader, Area *area, const char *word) {
+    int side = words_find(word, edge_words, 4);
+    int half = words_find(word, half_words, 8);
+    if (side == NOT_FOUND && half == NOT_FOUND) {
+        Suggestion suggestion = {.typed = word, .always = true};
+        suggest_offer_all(&suggestion, half_words, 8);
+        suggest_offer_all(&suggestion, edge_words, 4);
+        suggest_offer(&suggestion, "inner");
+        if (word_is(word, "inner")) {
+            return FAIL(reader->error, "an inner field touches no edge");
+        }
+        return tile_parts_keyword(word) ? expect_end(reader, word, "field")
+                                        : suggest_fail(&suggestion, "spot", reader->error);
+    }
+    area->halves |= (uint8_t)(side != NOT_FOUND ? 3 << 2 * side : 1 << half);
+    return true;
+}
+
+static bool read_field(Reader *reader, Area *area) {
+    const char *const *word = &reader->word[1];
+    bool inner = word_is(*word, "inner");
+    for (word += inner; **word && **word != '>'; word++) {
+        if (!read_field_spot(reader, area, inner ? "inner" : *word)) {
+            return false;
+        }
+    }
+    if (!inner && !area->halves) {
+        return FAIL(reader->error, "the field needs its spots, such as N, ESE or inner");
+    }
+    if (!**word) {
+        return true;
+    }
+    word++;
+    return read_edges(reader, &word, "field's list of cities", &area->borders) &&
+           expect_end(reader, *word, "field");
+}
+
+static bool read_pictures(Reader *reader, const char *const *word) {
+    const Library *library = reader->library;
+    for (; **word; word++) {
+        int picture = library_find_picture(library, *word);
+        if (picture == NOT_FOUND && tile_parts_keyword(*word)) {
+            return expect_end(reader, *word, "pictures");
+        }
+        if (picture == NOT_FOUND) {
+            Suggestion suggestion = {.typed = *word, .always = true};
+            suggest_offer_all(&suggestion, part_words, COUNT_OF(part_words));
+            for (int i = 0; i < library->picture_count; i++) {
+                suggest_offer(&suggestion, library->pictures[i]);
+            }
+            return suggest_fail(&suggestion, "part", reader->error);
+        }
+        reader->pictures |= (uint64_t)1 << picture;
+        if (library->picture_sets[picture] != NOT_FOUND) {
+            reader->needs |= (uint64_t)1 << library->picture_sets[picture];
+        }
+    }
+    return true;
+}
+
+static bool read_like(Reader *reader) {
+    if (!*reader->word[1] || reader->kind->model != NOT_FOUND) {
+        return FAIL(reader->error, "a tile is `like` exactly one other tile");
+    }
+    reader->kind->model = tile_parts_find_kind(reader->library, reader->word[1], reader->error);
+    return reader->kind->model != NOT_FOUND && read_pictures(reader, &reader->word[2]);
+}
+
+static bool read_river(Reader *reader) {
+    const char *const *word = &reader->word[1];
+    if (reader->kind->tile.river) {
+        return FAIL(reader->error, "a tile has one river at most");
+    }
+    return read_edges(reader, &word, "river", &reader->kind->tile.river) &&
+           expect_end(reader, *word, "river");
+}
+
+static bool read_part(Reader *reader) {
+    TileKind *tile = &reader->kind->tile;
+    int part = words_find(reader->word[0], part_words, COUNT_OF(part_words));
+    if (part == NOT_FOUND) {
+        return read_pictures(reader, reader->word);
+    }
+    if (part == PART_LIKE || part == PART_RIVER) {
+        return part == PART_LIKE ? read_like(reader) : read_river(reader);
+    }
+    if (tile->area_count == MAX_AREAS) {
+        return FAIL(reader->error, "the tile has more parts than fit on a tile");
+    }
+    Area *area = &tile->areas[tile->area_count++];
+    area->type = (uint8_t)part;
+    if (part == PART_MONASTERY) {
+        return expect_end(reader, reader->word[1], "monastery");
+    }
+    return part == PART_FIELD ? read_field(reader, area) : read_line_part(reader, area);
+}
+
+static bool take_model(Reader *reader) {
+    TileKind *tile = &reader->kind->tile;
+    const LibraryKind *model = &reader->library->kinds[reader->kind->model];
+    if (tile->area_count || tile->river) {
+        return FAIL(reader->error, "a tile that is `like` another adds only pictures");
+    }
+    TileKind own = *tile;
+    *tile = model->tile;
+    memcpy(tile->name, own.name, sizeof own.name);
+    if (own.hints[0]) {
+        add_hint(tile, own.hints);
+    }
+    reader->needs |= (uint64_t)1 << model->set;
+    return true;
+}
+
+static int area_rank(const Area *area) {
+    return area->type == AREA_ROAD ? AREA_CITY : area->type;
+}
+
+static void sort_areas(TileKind *tile) {
+    for (int i = 1; i < tile->area_count; i++) {
+        for (int j = i; j > 0 && area_rank(&tile->areas[j - 1]) > area_rank(&tile->areas[j]); j--) {
+            Area area = tile->areas[j];
+            tile->areas[j] = tile->areas[j - 1];
+            tile->areas[j - 1] = area;
+        }
+    }
+}
+
+static bool finish_tile(Reader *reader) {
+    TileKind *tile = &reader->kind->tile;
+    if (reader->kind->model != NOT_FOUND ? !take_model(reader)
+                                         : !tile_layout_check(tile, reader->error)) {
+        return false;
+    }
+    sort_areas(tile);
+    if (reader->pictures >> PICTURE_GARDEN & 1 &&
+        tile->areas[tile->area_count - 1].type == AREA_MONASTERY) {
+        return FAIL(reader->error, "a tile may have a monastery or a garden, not both");
+    }
+    tile_add_pictures(tile, reader->pictures);
+    return true;
+}
+
+bool tile_parts_read(Library *library, const Words *words, int first, LibraryKind *kind,
+                     uint64_t *needs, Error *error) {
+    Reader reader = {.library = library, .kind = kind, .error = error};
+    kind->model = NOT_FOUND;
+    int count = 0;
+    for (int i = first; i <= words->count; i++) {
+        const char *word = words->word[i];
+        const char *hint = after_prefix(word, "art:");
+        if (hint) {
+            add_hint(&kind->tile, hint);
+        } else if (*word && *word != '|') {
+            reader.word[count++] = word;
+        } else {
+            reader.word[count] = "";
+            count = 0;
+            if (!read_part(&reader)) {
+                return false;
+            }
+        }
+    }
+    bool read = finish_tile(&reader);
+    *needs |= read ? reader.needs : 0;
+    return read;
+}

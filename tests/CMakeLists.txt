@@ -1,0 +1,10 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_library(bastide_test_support STATIC support/support.c)
+target_include_directories(bastide_test_support PUBLIC support)
+target_link_libraries(bastide_test_support PUBLIC bastide_notation PkgConfig::CMOCKA)
+
+file(GLOB areas CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(area IN LISTS areas)
+  get_filename_component(folder ${area} DIRECTORY)
+  add_subdirectory(${folder})
+endforeach()
