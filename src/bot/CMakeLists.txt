@@ -1,0 +1,1 @@
+bastide_layer(bot bastide_notation Threads::Threads m)

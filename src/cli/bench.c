@@ -1,0 +1,77 @@
+// `bastide bench`: random two-player base games on one thread.
+#include "cli.h"
+
+#include "playout.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { DEFAULT_GAMES = 200000 };
+
+static double cpu_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int play_and_report(Game *game, int64_t games, uint64_t seed, bool json) {
+    Rng rng = {seed};
+    int64_t points = 0;
+    double start = cpu_seconds();
+    for (int64_t i = 0; i < games; i++) {
+        int scores[MAX_SEATS];
+        playout_from_start(game, &rng, scores);
+        points += scores[0] + scores[1];
+    }
+    double seconds = cpu_seconds() - start + 1e-9;
+    double rate = (double)games / seconds;
+    double mean = (double)points / (double)games / 2;
+    if (json) {
+        return cli_print_json(json_pack("{sI sf sf sf}", "games", (json_int_t)games, "seconds",
+                                        seconds, "games_per_second", rate, "mean_score", mean));
+    }
+    printf("%" PRId64 " games in %.2f CPU seconds: %.0f games a second, %.2f points a player\n",
+           games, seconds, rate, mean);
+    return EXIT_SUCCESS;
+}
+
+static int run(int argc, char **argv) {
+    static const struct option options[] = {{"games", required_argument, NULL, 'g'},
+                                            {"seed", required_argument, NULL, 's'},
+                                            {"json", no_argument, NULL, 'j'},
+                                            {0}};
+    int64_t games = DEFAULT_GAMES;
+    int64_t seed = 1;
+    bool json = false;
+    for (int option; (option = cli_next_option(argc, argv, "", options)) != -1;) {
+        json |= option == 'j';
+        if (option == '?' ||
+            (option == 'g' && !cli_number("bench", "--games", optarg, 1, INT32_MAX, &games)) ||
+            (option == 's' && !cli_number("bench", "--seed", optarg, 0, INT64_MAX, &seed))) {
+            return EXIT_WRONG_CALL;
+        }
+    }
+    if (optind < argc) {
+        return cli_wrong_call("bench", "unexpected argument \"%s\"", argv[optind]);
+    }
+    Error error;
+    Record *record = record_new();
+    bool begun = record ? record_begin(record, &error) : FAIL_NO_MEMORY(&error);
+    int status = begun ? play_and_report(record->game, games, (uint64_t)seed, json)
+                       : cli_bad_input("bastide bench", &error);
+    record_free(record);
+    return status;
+}
+
+const Command bench_command = {
+    .name = "bench",
+    .summary = "Measures the engine's speed on random games",
+    .usage = "[--games N] [--seed N] [--json]",
+    .details = "  --games N  How many two-player base games to play (default 200000)\n"
+               "  --seed N   Which games (default 1)\n"
+               "  --json     Print JSON\n",
+    .example = "bastide bench --games 1000000",
+    .run = run,
+};

@@ -1,0 +1,167 @@
+#include "protocol.h"
+
+#include "move_text.h"
+
+static bool start_game(Protocol *protocol, Error *error) {
+    Record *record = record_new();
+    if (!record) {
+        return FAIL_NO_MEMORY(error);
+    }
+    Seed seed = protocol->seed;
+    seed.words[0] += protocol->games++;
+    record_lend_seed(record, seed);
+    record_free(protocol->record);
+    protocol->record = record;
+    return true;
+}
+
+static void add_holdings(const Game *game, Text *reply) {
+    const Setup *setup = game->setup;
+    text_printf(reply, "tiles %d\nmeeples", game_tiles_left(game));
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        text_printf(reply, " %d", figures_count(game->supply, seat, FIGURE_MEEPLE));
+    }
+    text_add(reply, "\n");
+    const uint16_t hand[] = {game->turn.drawn, game->turn.crowned};
+    if (hand[0] != KIND_NONE || hand[1] != KIND_NONE) {
+        text_add(reply, "hand");
+        for (int i = 0; i < 2; i++) {
+            if (hand[i] != KIND_NONE) {
+                text_printf(reply, " %s", setup_kind_name(setup, hand[i]));
+            }
+        }
+        text_add(reply, "\n");
+    }
+}
+
+static bool status(Protocol *protocol, const Words *words, Text *reply, Error *error) {
+    static const char *const phases[] = {[PHASE_DRAW] = "draw",
+                                         [PHASE_PLACE] = "place",
+                                         [PHASE_TAKE] = "take",
+                                         [PHASE_OVER] = "over"};
+    (void)words;
+    (void)error;
+    const Game *game = protocol->record->game;
+    int seat_count = game->setup->seat_count;
+    int scores[MAX_SEATS];
+    if (game->phase != PHASE_OVER) {
+        text_printf(reply, "seat %d\n", game->seat + 1);
+    }
+    text_printf(reply, "phase %s\nscores", phases[game->phase]);
+    game_scores(game, scores);
+    record_write_scores(scores, seat_count, reply);
+    text_add(reply, "\nfinal");
+    game_final_scores(game, scores, NULL);
+    record_write_scores(scores, seat_count, reply);
+    if (game->phase == PHASE_OVER) {
+        text_add(reply, "\nwinners");
+        for (unsigned winners = game_winners(game); winners; winners &= winners - 1) {
+            text_printf(reply, " %d", __builtin_ctz(winners) + 1);
+        }
+    }
+    text_add(reply, "\n");
+    add_holdings(game, reply);
+    return true;
+}
+
+static bool moves(Protocol *protocol, const Words *words, Text *reply, Error *error) {
+    (void)words;
+    const Record *record = protocol->record;
+    MoveList list = {0};
+    bool listed = game_moves(record->game, record->scratch, &list);
+    for (int i = 0; listed && i < list.count; i++) {
+        text_printf(reply, "%s\n", move_text(record->setup, &list.moves[i]).text);
+    }
+    move_list_free(&list);
+    return listed || FAIL_NO_MEMORY(error);
+}
+
+static bool undo(Protocol *protocol, const Words *words, Text *reply, Error *error) {
+    (void)words;
+    (void)reply;
+    int last = protocol->record->moves.count - 1;
+    if (last < 0) {
+        return FAIL(error, "there is no move to take back");
+    }
+    record_truncate(protocol->record, last - protocol->continues_line[last]);
+    return true;
+}
+
+static bool print_record(Protocol *protocol, const Words *words, Text *reply, Error *error) {
+    (void)words;
+    (void)error;
+    record_write(protocol->record, VIEW_ALL, reply);
+    return true;
+}
+
+static bool play_line(Protocol *protocol, const char *line, Text *reply, Error *error) {
+    Record *record = protocol->record;
+    int before = record->moves.count;
+    if (!record_line(record, line, CHANCE_EITHER, error)) {
+        return false;
+    }
+    for (int i = before; i < record->moves.count; i++) {
+        protocol->continues_line[i] = i > before;
+    }
+    const Move *last =
+        record->moves.count > before ? &record->moves.moves[record->moves.count - 1] : NULL;
+    if (last && (last->type == MOVE_DRAW || last->type == MOVE_TAKE)) {
+        text_printf(reply, "%s\n", move_text(record->setup, last).text);
+    }
+    return true;
+}
+
+static const struct {
+    const char *name;
+    bool (*run)(Protocol *protocol, const Words *words, Text *reply, Error *error);
+    bool takes_words;
+} queries[] = {
+    {"status", status, false},       {"moves", moves, false},   {"undo", undo, false},
+    {"record", print_record, false}, {"go", protocol_go, true}, {"analyse", protocol_analyse, true},
+};
+
+static bool run_line(Protocol *protocol, const char *line, Text *reply, Error *error) {
+    if (words_after(line, "bastide")) {
+        int version = record_version_line(line);
+        return version ? record_check_version(version, error) && start_game(protocol, error)
+                       : FAIL(error, "a game starts with `bastide %d`", RECORD_VERSION);
+    }
+    protocol->quit = words_after(line, "quit") != NULL;
+    // `match` lists the legal moves for bots that know no rules. This one does.
+    if (protocol->quit || words_after(line, "legal")) {
+        return true;
+    }
+    if (!protocol->record && !start_game(protocol, error)) {
+        return false;
+    }
+    for (int i = 0; i < COUNT_OF(queries); i++) {
+        if (words_after(line, queries[i].name)) {
+            Words words;
+            return words_split(&words, line, "", "=", error) &&
+                   (queries[i].takes_words || words.count == 1 ||
+                    FAIL(error, "`%s` takes nothing after it", queries[i].name)) &&
+                   record_begin(protocol->record, error) &&
+                   queries[i].run(protocol, &words, reply, error);
+        }
+    }
+    return play_line(protocol, line, reply, error);
+}
+
+void protocol_answer(Protocol *protocol, const char *bytes, size_t length, Text *reply) {
+    Text line = {0};
+    Error error;
+    bool done = text_decode(&line, bytes, length, &error) &&
+                words_check_length(line.bytes, &error) &&
+                run_line(protocol, line.bytes, reply, &error);
+    text_free(&line);
+    if (done) {
+        text_add(reply, "ok\n");
+    } else {
+        text_printf(reply, "error %s\n", error.message);
+    }
+}
+
+void protocol_free(Protocol *protocol) {
+    record_free(protocol->record);
+    protocol->record = NULL;
+}
