@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "import.h"
 #include "suggest.h"
 
 #include <errno.h>
@@ -121,14 +122,19 @@ bool cli_write_file(const char *path, const Text *text) {
 
 Record *cli_read_game(const char *path) {
     Text bytes = {0};
+    Text notes = {0};
     Record *record = NULL;
     if (cli_read_file(path, &bytes)) {
         Error error;
-        record = record_read(text_string(&bytes), bytes.length, &error);
+        record = import_game(text_string(&bytes), bytes.length, &notes, &error);
         if (!record) {
             cli_bad_input(path, &error);
         }
     }
+    for (char *rest = notes.bytes; rest && *rest;) {
+        (void)fprintf(stderr, "%s: note: %s\n", path ? path : "-", strsep(&rest, "\n"));
+    }
+    text_free(&notes);
     text_free(&bytes);
     return record;
 }

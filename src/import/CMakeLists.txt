@@ -1,0 +1,1 @@
+bastide_layer(import bastide_notation PkgConfig::JANSSON)

@@ -1,0 +1,110 @@
+#include "importer.h"
+
+#include "player_name.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SENTENCE_SIZE = 1024 };
+
+void importer_blame(Importer *importer, const char *format, ...) {
+    char cause[SENTENCE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    error_set(importer->error, "%s%s%s", importer->place, *importer->place ? ": " : "", cause);
+}
+
+void importer_note(Importer *importer, const char *format, ...) {
+    char note[SENTENCE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(note, sizeof note, format, arguments);
+    va_end(arguments);
+    text_printf(&importer->notes, "%s\n", note);
+}
+
+bool importer_number(Importer *importer, const json_t *value, const char *what, int least, int most,
+                     int *number) {
+    json_int_t read;
+    if (!value) {
+        return IMPORT_FAIL(importer, "%s is missing", what);
+    }
+    if (!pasted_json_integer(value, least, most, &read)) {
+        return IMPORT_FAIL(importer, "%s must be a whole number from %d to %d", what, least, most);
+    }
+    *number = (int)read;
+    return true;
+}
+
+bool importer_cell(Importer *importer, const json_t *x, const json_t *y, Cell *cell) {
+    int east;
+    int south;
+    if (!importer_number(importer, x, "x", -MAX_TILES, MAX_TILES, &east) ||
+        !importer_number(importer, y, "y", -MAX_TILES, MAX_TILES, &south)) {
+        return false;
+    }
+    *cell = (Cell){(int16_t)east, (int16_t)south};
+    return true;
+}
+
+bool importer_begin(Importer *importer, int seat_count, const char *const *names) {
+    char fitted[MAX_SEATS][PLAYER_NAME_SIZE];
+    const char *list[MAX_SEATS];
+    for (int seat = 0; seat < seat_count; seat++) {
+        player_name_fit(fitted[seat], names[seat]);
+        if (!*fitted[seat]) {
+            snprintf(fitted[seat], PLAYER_NAME_SIZE, "Player %d", seat + 1);
+        }
+        list[seat] = fitted[seat];
+    }
+    return record_set_players(importer->record, seat_count, list, importer->error) &&
+           record_begin(importer->record, importer->error);
+}
+
+bool importer_line(Importer *importer, const char *format, ...) {
+    char line[SENTENCE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    Error refusal;
+    return record_line(importer->record, line, CHANCE_NAMED, &refusal) ||
+           IMPORT_FAIL(importer, "move %d (%s): %s", importer_move_count(importer) + 1, line,
+                       refusal.message);
+}
+
+bool importer_play(Importer *importer, const ImportedTurn *turn) {
+    const Record *record = importer->record;
+    const char *tile = setup_kind_name(record->setup, turn->kind);
+    int seat = turn->seat == NOT_FOUND ? record->game->seat : turn->seat;
+    if (turn->undecided) {
+        importer_note(importer,
+                      "The file stops with %s laid at %d,%d and no choice of figure yet, so that "
+                      "tile is back in hand.",
+                      tile, turn->cell.x, turn->cell.y);
+        return importer_line(importer, "%d: draw %s", seat + 1, tile);
+    }
+    char step[NAME_SIZE] = "";
+    if (turn->spot) {
+        snprintf(step, sizeof step, " %s@%s", figure_name((int)turn->figure), turn->spot);
+    }
+    return importer_line(importer, "%d: %s %d,%d %d%s", seat + 1, tile, turn->cell.x, turn->cell.y,
+                         turn->rotation * 90, turn->recall ? " recall" : step);
+}
+
+bool importer_compare(Importer *importer, const char *when, const char *program, const int *theirs,
+                      const int *ours) {
+    int count = importer->record->setup->seat_count;
+    if (memcmp(theirs, ours, (size_t)count * sizeof *ours) == 0) {
+        return false;
+    }
+    text_printf(&importer->notes, "The scores differ %s: %s has", when, program);
+    record_write_scores(theirs, count, &importer->notes);
+    text_add(&importer->notes, " and Bastide has");
+    record_write_scores(ours, count, &importer->notes);
+    text_add(&importer->notes, ".\n");
+    return true;
+}

@@ -1,0 +1,272 @@
+#include "jcz_setup.h"
+
+#include "words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { SET_BASE, SET_RIVER, SET_INNS, SET_TRADERS, SET_COUNT, NO_SET = SET_COUNT };
+enum { MAX_REFUSALS = 6, SWITCH = 0 };
+
+static const struct {
+    const char *theirs, *ours;
+} SETS[SET_COUNT] = {
+    [SET_BASE] = {"basic", "base"},
+    [SET_RIVER] = {"river/1", "river-classic"},
+    [SET_INNS] = {"inns-and-cathedrals", "inns-cathedrals"},
+    [SET_TRADERS] = {"traders-and-builders", "traders-builders"},
+};
+
+// In Bastide a set always brings its figures and switches, and nothing else does. A switch with
+// no tile to act on does no harm: the pig herd, for one, is on no tile that Bastide has.
+static const struct {
+    const char *name;
+    int count; // Of a figure, or SWITCH.
+    int set;
+} ELEMENTS[] = {
+    {"small-follower", MEEPLES_EACH, SET_BASE},
+    {"big-follower", 1, SET_INNS},
+    {"inn", SWITCH, SET_INNS},
+    {"cathedral", SWITCH, SET_INNS},
+    {"builder", 1, SET_TRADERS},
+    {"pig", 1, SET_TRADERS},
+    {"traders", SWITCH, SET_TRADERS},
+    {"abbot", 1, NO_SET},
+    {"farmers", SWITCH, NO_SET},
+    {"garden", SWITCH, NO_SET},
+    {"river", SWITCH, NO_SET},
+    {"pig-herd", SWITCH, NO_SET},
+};
+
+// A save keeps these from earlier games. Each acts only on a set or an element that is refused.
+static const char *const IDLE_RULES[] = {
+    "barn-placement",
+    "bazaar-no-auction",
+    "coc-final-scoring",
+    "count-move",
+    "dragon-move",
+    "espace-variant",
+    "fairy-placement",
+    "festival-return",
+    "hill-tiebreaker",
+    "keep-monasteries",
+    "king-and-robber-scoring",
+    "labyrinth-variant",
+    "little-buildings-scoring",
+    "meteorite-impact",
+    "more-tunnel-tokens",
+    "princess-action",
+    "robbers-son-action",
+    "tunnelize-other-expansions",
+    "vineyards-for-garden",
+    "wagon-move",
+};
+
+typedef struct {
+    json_t *sets, *elements, *rules;
+    bool in_play[SET_COUNT + 1];
+    bool lacks_gardens; // A set is of the first edition.
+    bool tiny_city_scores_2;
+    Text refusals;
+    int refusal_count;
+} Choice;
+
+PRINTF_LIKE(2) static void refuse(Choice *choice, const char *format, ...) {
+    if (choice->refusal_count++ < MAX_REFUSALS) {
+        char what[3 * NAME_SIZE];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(what, sizeof what, format, arguments);
+        va_end(arguments);
+        text_printf(&choice->refusals, "%s%s", choice->refusals.length ? "; " : "", what);
+    }
+}
+
+static bool equals(const json_t *value, int number) {
+    return pasted_json_integer(value, number, number, &(json_int_t){0});
+}
+
+// `basic:1` is the first edition, and `basic:2` the second, with gardens.
+static int find_set(const char *key) {
+    for (int set = 0; set < SET_COUNT; set++) {
+        size_t length = strlen(SETS[set].theirs);
+        if (strncmp(key, SETS[set].theirs, length) == 0 &&
+            (!key[length] || strcmp(key + length, ":1") == 0 || strcmp(key + length, ":2") == 0)) {
+            return set;
+        }
+    }
+    return NO_SET;
+}
+
+static void read_sets(Choice *choice) {
+    const char *key;
+    json_t *copies;
+    json_object_foreach(choice->sets, key, copies) {
+        int set = find_set(key);
+        if (equals(copies, 0)) {
+            continue;
+        }
+        if (set == NO_SET) {
+            refuse(choice, "the set \"%.40s\"", key);
+            continue;
+        }
+        if (choice->in_play[set] || !equals(copies, 1)) {
+            refuse(choice, "several copies of the set \"%s\"", SETS[set].theirs);
+        }
+        choice->in_play[set] = true;
+        choice->lacks_gardens |= !strstr(key, ":2");
+    }
+    if (!choice->in_play[SET_BASE]) {
+        refuse(choice, "a game without the set \"basic\"");
+    }
+}
+
+// A switch is on when its key is there, whatever its value.
+static bool has_element(const Choice *choice, const char *name) {
+    const json_t *value = json_object_get(choice->elements, name);
+    return value && !equals(value, 0);
+}
+
+static void read_element(Choice *choice, const char *key, const json_t *value) {
+    for (int i = 0; i < COUNT_OF(ELEMENTS); i++) {
+        if (strcmp(key, ELEMENTS[i].name) != 0) {
+            continue;
+        }
+        int count = ELEMENTS[i].count;
+        int set = ELEMENTS[i].set;
+        if (count != SWITCH && !equals(value, count) && !(count == 1 && json_is_true(value))) {
+            refuse(choice, "a number of \"%s\" other than %d", key, count);
+        } else if (count != SWITCH && set != NO_SET && set != SET_BASE && !choice->in_play[set]) {
+            refuse(choice, "\"%s\" without the set \"%s\"", key, SETS[set].theirs);
+        }
+        return;
+    }
+    refuse(choice, "the element \"%.40s\"", key);
+}
+
+static void read_elements(Choice *choice) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(choice->elements, key, value) {
+        if (has_element(choice, key)) {
+            read_element(choice, key, value);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(ELEMENTS); i++) {
+        const char *name = ELEMENTS[i].name;
+        bool useless = strcmp(name, "pig") == 0 && !has_element(choice, "farmers");
+        if (choice->in_play[ELEMENTS[i].set] && !has_element(choice, name) && !useless) {
+            refuse(choice, "the set \"%s\" without \"%s\"", SETS[ELEMENTS[i].set].theirs, name);
+        }
+    }
+}
+
+static bool read_rule(Choice *choice, const char *key) {
+    const json_t *value = json_object_get(choice->rules, key);
+    if (strcmp(key, "tiny-city-scoring") == 0) {
+        choice->tiny_city_scores_2 = equals(value, 2);
+        return equals(value, 2) || equals(value, 4);
+    }
+    if (strcmp(key, "inn-and-cathedral-final-scoring") == 0) {
+        return !choice->in_play[SET_INNS] ||
+               strcmp(pasted_json_string(choice->rules, key), "zero") == 0;
+    }
+    for (int i = 0; i < COUNT_OF(IDLE_RULES); i++) {
+        if (strcmp(key, IDLE_RULES[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void read_rules(Choice *choice) {
+    const char *key;
+    json_t *value;
+    json_object_foreach(choice->rules, key, value) {
+        if (!json_is_null(value) && !read_rule(choice, key)) {
+            const char *setting = pasted_json_string(choice->rules, key);
+            refuse(choice, "the rule \"%.40s%s%.40s\"", key, *setting ? "=" : "", setting);
+        }
+    }
+}
+
+static void read_start(Choice *choice, const json_t *start) {
+    const char *usual = choice->in_play[SET_RIVER] ? "RI/s" : "BA/RCr";
+    const json_t *last = json_array_get(start, json_array_size(start) - 1);
+    const char *tile = pasted_json_string(last, "tile");
+    if (json_array_size(start) > 1) {
+        refuse(choice, "several start tiles");
+    } else if (last && strcmp(tile, usual) != 0) {
+        refuse(choice, "the start tile \"%.40s\"", tile);
+    } else if (last &&
+               !(equals(json_object_get(last, "x"), 0) && equals(json_object_get(last, "y"), 0) &&
+                 equals(json_object_get(last, "rotation"), 0))) {
+        refuse(choice, "a start tile that is turned, or away from 0,0");
+    }
+}
+
+static bool check_choice(Importer *importer, const json_t *setup, Choice *choice) {
+    read_sets(choice);
+    read_elements(choice);
+    read_rules(choice);
+    read_start(choice, json_object_get(setup, "start"));
+    if (choice->refusal_count > MAX_REFUSALS) {
+        text_printf(&choice->refusals, "; and %d more", choice->refusal_count - MAX_REFUSALS);
+    }
+    if (choice->refusal_count) {
+        importer_blame(importer, "setup: Bastide cannot play %s", text_string(&choice->refusals));
+    }
+    text_free(&choice->refusals);
+    return !choice->refusal_count;
+}
+
+static bool apply_choice(Importer *importer, const Choice *choice) {
+    Record *record = importer->record;
+    Error *error = importer->error;
+    bool ok = true;
+    for (int set = 0; ok && set < SET_COUNT; set++) {
+        ok = !choice->in_play[set] || record_add_set(record, SETS[set].ours, error);
+    }
+    if (has_element(choice, "abbot")) {
+        ok = ok && record_add_set(record, "abbot", error);
+        if (choice->lacks_gardens || !has_element(choice, "garden")) {
+            importer_note(importer, "The save has abbots without all the gardens. Bastide plays "
+                                    "with them, so it may suggest a garden that was not there.");
+        }
+    }
+    return ok &&
+           (has_element(choice, "farmers") || record_set_rule(record, "farmers", "off", error)) &&
+           (!choice->tiny_city_scores_2 || record_set_rule(record, "tiny-city", "2", error)) &&
+           (!choice->in_play[SET_RIVER] || record_set_rule(record, "start-tile", "bag", error));
+}
+
+static bool seat_players(Importer *importer, const json_t *players) {
+    size_t count = json_array_size(players);
+    if (!count) {
+        return IMPORT_FAIL(importer, "the save has no players: it holds a setup, but no game");
+    }
+    if (count > MAX_SEATS) {
+        return IMPORT_FAIL(importer, "players: Bastide cannot play with %zu players", count);
+    }
+    const char *names[MAX_SEATS];
+    for (size_t seat = 0; seat < count; seat++) {
+        names[seat] = pasted_json_string(json_array_get(players, seat), "name");
+    }
+    return importer_begin(importer, (int)count, names);
+}
+
+bool jcz_setup_begin(Importer *importer, const json_t *root) {
+    const json_t *setup = json_object_get(root, "setup");
+    Choice choice = {
+        .sets = json_object_get(setup, "sets"),
+        .elements = json_object_get(setup, "elements"),
+        .rules = json_object_get(setup, "rules"),
+    };
+    if (!json_is_object(choice.sets)) {
+        return IMPORT_FAIL(importer, "setup.sets is missing: Bastide reads the saves of "
+                                     "JCloisterZone 5.7 and later");
+    }
+    return check_choice(importer, setup, &choice) && apply_choice(importer, &choice) &&
+           seat_players(importer, json_object_get(root, "players"));
+}

@@ -1,0 +1,140 @@
+#include "jcz_tiles.h"
+
+#include "words.h"
+
+#include <string.h>
+
+static const JczTile TILES[] = {
+    {"A", "BA/LR", 0},
+    {"B", "BA/L", 0},
+    {"C", "BA/Cccc+", 0},
+    {"D", "BA/RCr", 0},
+    {"E", "BA/C", 0},
+    {"E.garden", "BA/CG", 0},
+    {"F", "BA/CFc+", 0},
+    {"G", "BA/CFc.1", 0},
+    {"H", "BA/CFC.2", 0},
+    {"H.garden", "BA/CFCG", 0},
+    {"I", "BA/CC.2", 0},
+    {"I.garden", "BA/CCG", 0},
+    {"J", "BA/CRr", 0},
+    {"K", "BA/RrC", 0},
+    {"L", "BA/CRRR", 0},
+    {"M", "BA/Cc+", 0},
+    {"M.garden", "BA/Cc+G", 0},
+    {"N", "BA/Cc.1", 0},
+    {"N.garden", "BA/CcG", 0},
+    {"O", "BA/CcRr+", 0},
+    {"P", "BA/CcRr", 0},
+    {"Q", "BA/Ccc+", 0},
+    {"R", "BA/Ccc", 0},
+    {"R.garden", "BA/CccG", 0},
+    {"S", "BA/CccR+", 0},
+    {"T", "BA/CccR", 0},
+    {"U", "BA/RFr", 1},
+    {"U.garden", "BA/RFrG", 1},
+    {"V", "BA/Rr", 0},
+    {"V.garden", "BA/RrG", 0},
+    {"W", "BA/RRR", 0},
+    {"X", "BA/RRRR", 0},
+    {"river-B", "RI.1/CIRI", 0},
+    {"river-C", "RI.1/CICI", 0},
+    {"river-D", "RI.1/IFI", 1},
+    {"river-E", "RI.1/CcII", 3},
+    {"river-G", "RI.1/II", 3},
+    {"river-G.garden", "RI.1/IIG", 3},
+    {"river-H", "RI.1/LIRI", 0},
+    {"river-I", "RI.1/RrII", 1},
+    {"river-K", "RI.1/RIrI", 0},
+    {"river-lake", "RI.1/I.e", 3},
+    {"river-source", "RI/s", 0},
+    {"inns-A", "IC/Rr.i", 0},
+    {"inns-B", "IC/RFr.i", 0},
+    {"inns-B", "IC/RFr.iG", 0},
+    {"inns-C", "IC/RRR.i", 0},
+    {"inns-D", "IC/LRFR", 0},
+    {"inns-E", "IC/RrRr", 0},
+    {"inns-F", "IC/CcR", 0},
+    {"inns-G", "IC/C!", 1},
+    {"inns-H", "IC/CCCC", 0},
+    {"inns-H", "IC/CCCCG", 0},
+    {"inns-I", "IC/CRCR", 0},
+    {"inns-J", "IC/CFR", 0},
+    {"inns-K", "IC/Cccc.c", 0},
+    {"inns-L", "IC/CcRr+.i", 0},
+    {"inns-M", "IC/RrC.i", 0},
+    {"inns-N", "IC/RCc.i", 0},
+    {"inns-O", "IC/CCC", 0},
+    {"inns-P", "IC/CCc+", 0},
+    {"inns-Q", "IC/CRcR+", 0},
+    {"traders-A", "TB/CR", 0},
+    {"traders-B", "TB/RRrr", 0},
+    {"traders-C", "TB/RRC", 0},
+    {"traders-D", "TB/CcRC.g", 3},
+    {"traders-E", "TB/CRc.g", 0},
+    {"traders-F", "TB/RCc.g", 0},
+    {"traders-G", "TB/Cc.g", 0},
+    {"traders-H", "TB/Ccc.g", 0},
+    {"traders-I", "TB/RCc!.g", 0},
+    {"traders-J", "TB/LRRR", 0},
+    {"traders-K", "TB/CcR.c", 3},
+    {"traders-K", "TB/CcR.cG", 3},
+    {"traders-L", "TB/CcRC.c", 3},
+    {"traders-M", "TB/CcCC.c", 0},
+    {"traders-N", "TB/CCc.c", 2},
+    {"traders-O", "TB/CcRR!.c", 0},
+    {"traders-P", "TB/CCc.w", 0},
+    {"traders-Q", "TB/CFc.w", 0},
+    {"traders-R", "TB/CRcR.w", 0},
+    {"traders-S", "TB/CRc.w", 0},
+    {"traders-T", "TB/Cc.w", 0},
+    {"traders-U", "TB/CcRR.w", 0},
+    {"traders-U", "TB/CcRR.wG", 0},
+    {"traders-V", "TB/CccR.w", 0},
+    {"traders-W", "TB/CcR!.w", 0},
+    {"traders-X", "TB/CcCc.w", 0},
+};
+
+const JczTile *jcz_tile_find(const char *id) {
+    for (int i = 0; i < COUNT_OF(TILES); i++) {
+        if (strcmp(TILES[i].id, id) == 0) {
+            return &TILES[i];
+        }
+    }
+    return NULL;
+}
+
+static const char *field_spot(const char *location) {
+    static const char *const halves[][2] = {{"NL", "NNW"}, {"NR", "NNE"}, {"EL", "ENE"},
+                                            {"ER", "ESE"}, {"SL", "SSE"}, {"SR", "SSW"},
+                                            {"WL", "WSW"}, {"WR", "WNW"}};
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        if (strncmp(location, halves[i][0], 2) == 0) {
+            return halves[i][1];
+        }
+    }
+    return strcmp(location, "I") == 0 ? "inner" : NULL;
+}
+
+// `NW` lists a road's or city's edges, and `_N` is every edge but N.
+static const char *edge_spot(const char *location) {
+    static const char *const edges[] = {"N", "E", "S", "W"};
+    bool all_but = *location == '_';
+    for (int side = 0; side < 4; side++) {
+        if (location[all_but] == *edges[side]) {
+            return edges[(side + all_but) % 4];
+        }
+    }
+    return NULL;
+}
+
+const char *jcz_spot(const char *feature, const char *location) {
+    if (strcmp(feature, "Field") == 0) {
+        return field_spot(location);
+    }
+    if (strcmp(feature, "Road") == 0 || strcmp(feature, "City") == 0) {
+        return edge_spot(location);
+    }
+    bool cloister = strcmp(feature, "Monastery") == 0 || strcmp(feature, "Garden") == 0;
+    return cloister && strcmp(location, "I") == 0 ? "C" : NULL;
+}

@@ -1,0 +1,29 @@
+// JSON as people save and paste it: under a title, and with a word processor's spaces and signs.
+#ifndef BASTIDE_PASTED_JSON_H
+#define BASTIDE_PASTED_JSON_H
+
+#include "error.h"
+
+#include <jansson.h>
+
+// With MAX_FILE_BYTES, these bound the memory that a file can take.
+enum {
+    MAX_JSON_DEPTH = 64,
+    MAX_JSON_CONTAINERS = 250000, // Objects and arrays.
+    MAX_JSON_VALUES = 1000000,
+};
+
+// Where an object, or an array of objects, starts in text from text_decode; else NULL.
+const char *pasted_json_find(const char *text);
+
+// That value, or NULL with the line and the cause.
+json_t *pasted_json_read(const char *text, Error *error);
+
+// Reads a whole number that may have come as a string. False if it is none, or out of bounds.
+bool pasted_json_integer(const json_t *value, json_int_t least, json_int_t most,
+                         json_int_t *number);
+
+// An object's string, or "" when there is none.
+const char *pasted_json_string(const json_t *object, const char *key);
+
+#endif
