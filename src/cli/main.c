@@ -10,10 +10,14 @@
 
 extern const Command bench_command;
 extern const Command engine_command;
+extern const Command import_command;
+extern const Command match_command;
 extern const Command replay_command;
 
 static const Command *const commands[] = {
     &replay_command,
+    &import_command,
+    &match_command,
     &engine_command,
     &bench_command,
     NULL,

@@ -1,0 +1,98 @@
+#include "entrant.h"
+
+#include "player_name.h"
+#include "suggest.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char COMMAND_PREFIX[] = "cmd:";
+
+static bool read_count(const char *key, const char *value, int64_t most, int64_t *count,
+                       Error *error) {
+    char *end;
+    *count = strtoll(value, &end, 10);
+    if (*end || *count < 1 || *count > most) {
+        return FAIL(error, "%s needs a whole number from 1 to %lld, not \"%s\"", key,
+                    (long long)most, value);
+    }
+    return true;
+}
+
+// One KEY=VALUE after a level's name.
+static bool set_option(BotOrders *orders, const char *key, const char *value, Error *error) {
+    int64_t count = 0;
+    bool ok;
+    if (name_compare(key, "ms") == 0) {
+        ok = read_count(key, value, MAX_MOVE_MS, &count, error);
+        orders->ms = (int)count;
+    } else if (name_compare(key, "nodes") == 0) {
+        ok = read_count(key, value, MAX_MOVE_NODES, &count, error);
+        orders->nodes = (uint64_t)count;
+    } else if (name_compare(key, "threads") == 0) {
+        ok = read_count(key, value, BOT_MAX_THREADS, &count, error);
+        orders->threads = (int)count;
+    } else {
+        ok = FAIL(error, "a level takes ms=N, nodes=N and threads=N, not \"%s\"", key);
+    }
+    return ok;
+}
+
+static bool unknown_level(const char *name, Error *error) {
+    Suggestion suggestion = {.typed = name};
+    for (int level = 0; level < LEVEL_COUNT; level++) {
+        suggest_offer(&suggestion, level_name((Level)level));
+    }
+    if (suggestion.best) {
+        return suggest_fail(&suggestion, "level", error);
+    }
+    return FAIL(error, "\"%s\" is not a level (random to master) or cmd:COMMAND", name);
+}
+
+static bool parse_level(const char *word, BotOrders *orders, Error *error) {
+    char copy[MAX_LINE_BYTES];
+    snprintf(copy, sizeof copy, "%s", word);
+    char *rest = copy;
+    const char *name = strsep(&rest, ":");
+    if (!level_parse(name, &orders->level)) {
+        return unknown_level(name, error);
+    }
+    while (rest) {
+        char *value = strsep(&rest, ":,");
+        const char *key = strsep(&value, "=");
+        if (!set_option(orders, key, value ? value : "", error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A command may be longer than a name, and may hold line ends or bytes that are not UTF-8.
+static bool make_name(const char *word, char name[PLAYER_NAME_SIZE], Error *error) {
+    Text text = {0};
+    bool ok = text_decode(&text, word, strlen(word), error);
+    if (ok) {
+        player_name_fit(name, text_string(&text));
+    }
+    text_free(&text);
+    return ok;
+}
+
+bool entrant_parse(const char *word, const BotOrders *budget, Entrant *entrant, Error *error) {
+    *entrant = (Entrant){0};
+    if (strncasecmp(word, COMMAND_PREFIX, strlen(COMMAND_PREFIX)) == 0) {
+        entrant->command = word + strlen(COMMAND_PREFIX);
+        if (!entrant->command[strspn(entrant->command, " \t")]) {
+            return FAIL(error, "cmd: needs a command after it, as in cmd:./bot");
+        }
+    } else if (!parse_level(word, &entrant->orders, error)) {
+        return false;
+    }
+    if (!entrant->orders.ms && !entrant->orders.nodes) {
+        entrant->orders.ms = budget->ms;
+        entrant->orders.nodes = budget->nodes;
+    }
+    return make_name(word, entrant->name, error);
+}
