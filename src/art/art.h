@@ -36,8 +36,8 @@ void art_areas_free(AreaShape shapes[MAX_AREAS]);
 void art_treasure(Text *out, const char *name);
 void art_good(Text *out, Good good);
 
-// A contact sheet of a set's tiles, with their names and counts.
-void art_sheet(Text *out, const Library *library, int set);
+// A contact sheet of the tiles of `count` sets from `first`, with their names and counts.
+void art_sheet(Text *out, const Library *library, int first, int count);
 
 // The whole landscape with its standing figures. `colours` has one for each seat; NULL gives the
 // seats the colours in their order above.

@@ -12,10 +12,14 @@ extern const Command bench_command;
 extern const Command engine_command;
 extern const Command import_command;
 extern const Command match_command;
+extern const Command render_command;
 extern const Command replay_command;
+extern const Command tiles_command;
 
 static const Command *const commands[] = {
     &replay_command,
+    &render_command,
+    &tiles_command,
     &import_command,
     &match_command,
     &engine_command,

@@ -1,0 +1,42 @@
+// Paints a planned tile, from the ground up.
+#ifndef BASTIDE_ART_PAINT_H
+#define BASTIDE_ART_PAINT_H
+
+#include "art_plan.h"
+#include "art_svg.h"
+
+enum { MAX_PROPS = 200 };
+
+// What stands on the ground: buildings and plants.
+typedef struct {
+    Sprite props[MAX_PROPS];
+    int count;
+} Scenery;
+
+// A tile's elements, for a viewport that clips them to 0 0 100 100. Gives the areas' standing
+// points at rotation 0, unless `stands` is NULL.
+void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind, int rotation,
+                Point stands[MAX_AREAS]);
+
+// The same in a viewport of its own, with its top left corner at `x`, `y`.
+void paint_tile_at(Svg *svg, int x, int y, const Library *library, int set, const TileKind *kind,
+                   int rotation, Point stands[MAX_AREAS]);
+
+void paint_meadow(Svg *svg, Plan *plan);
+void paint_ways(Svg *svg, const Plan *plan);
+void paint_hedges(Svg *svg, const Plan *plan);
+void paint_city_floors(Svg *svg, Plan *plan);
+void paint_walls(Svg *svg, const Plan *plan);
+void paint_bridges(Svg *svg, const Plan *plan);
+void paint_site_floors(Svg *svg, const Plan *plan);
+
+void scenery_make(Scenery *scenery, Plan *plan, Season season);
+
+// Paints from back to front: either the houses that a wall stands in front of, or all the rest.
+void scenery_paint(Svg *svg, const Scenery *scenery, const Plan *plan, bool behind_walls);
+
+// `family` is `treasure` or `picture`. A name with no sprite of its own gets a coloured initial.
+void paint_named_symbol(Svg *svg, const char *family, const char *name, Point at, double radius);
+void paint_marks(Svg *svg, const Plan *plan, const Library *library);
+
+#endif

@@ -1,0 +1,142 @@
+// Where everything on a tile lies at rotation 0, worked out from its areas and hints alone.
+//
+// The steps below run in order. Each adds curves for the painter and marks the ground that they
+// cover. Cities and ways take the shapes that suit ordinary tiles; the fields' step then compares
+// the ground with the data and makes up any difference with hedges, moats and footbridges.
+#ifndef BASTIDE_ART_PLAN_H
+#define BASTIDE_ART_PLAN_H
+
+#include "art_ground.h"
+#include "rng.h"
+
+enum {
+    MAX_RIMS = 16,
+    MAX_WAYS = 8, // One from each side, and a lane to each side.
+    MAX_SITES = 8,
+    MAX_GATES = 8,
+    MAX_SPANS = 48,
+    MAX_MARKS = 160,
+    NO_AREA = -1,
+};
+
+// Half the width of each line on the ground, its verge or bank included.
+#define ROAD_RADIUS 5.5
+#define RIVER_RADIUS 9.5
+#define LANE_RADIUS 3.0
+#define WALL_RADIUS 2.5
+#define SPAN_RADIUS 3.2
+
+// One stretch of a city's boundary, clockwise from corner to corner: a wall, or a side of the tile.
+typedef struct {
+    Curve curve;
+    int city;
+    int corner, sides; // Where it starts, and how many of the tile's sides it passes.
+    bool is_wall;
+} Rim;
+
+// A road, a river (GROUND_WATER) or a lane (GROUND_BUILT), or one branch of it.
+typedef struct {
+    Curve curve;
+    int label;
+    double bridge_from, bridge_to; // The stretch that passes over something, if they differ.
+} Way;
+
+typedef enum {
+    SITE_VILLAGE,
+    SITE_COTTAGE,
+    SITE_FOREST,
+    SITE_STATUE,
+    SITE_ROUNDABOUT,
+    SITE_POND,
+    SITE_MONASTERY,
+    SITE_GARDEN,
+    SITE_COURT, // An inner field inside a city.
+} SiteType;
+
+// Something round, so that it covers the same ground at every rotation.
+typedef struct {
+    SiteType type;
+    Point at;
+    double radius;
+} Site;
+
+// A footbridge that joins two parts of a field or a city.
+typedef struct {
+    Point from, to;
+    int area;
+} Span;
+
+typedef enum { MARK_STAND, MARK_SPRITE, MARK_TREASURE, MARK_PICTURE } MarkType;
+
+// A figure's standing point or a symbol. No two overlap.
+typedef struct {
+    MarkType type;
+    const char *sprite;
+    int index;     // Of the treasure or the picture.
+    int area;      // Whose it is, or NO_AREA.
+    double radius; // What it would like.
+    double size;   // The radius that there is room for.
+    Point at;
+} Mark;
+
+typedef struct {
+    const TileKind *kind;
+    Rng rng;
+    Ground ground;
+    Labels roads, cities, fields;
+    uint64_t sited; // The pictures that are sites, and so need no mark.
+    Rim rims[MAX_RIMS];
+    Way ways[MAX_WAYS];
+    Site sites[MAX_SITES];
+    Point gates[MAX_GATES];
+    Span spans[MAX_SPANS];
+    Mark marks[MAX_MARKS]; // The first are the areas' standing points, in order.
+    int rim_count, way_count, site_count, gate_count, span_count, mark_count;
+    Room room; // This and the region are working space.
+    Region region;
+} Plan;
+
+// NULL without memory. End with free. The kind must outlive it.
+Plan *plan_new(const TileKind *kind);
+
+void plan_cities(Plan *plan);
+void plan_ways(Plan *plan);
+void plan_endings(Plan *plan);
+void plan_fields(Plan *plan);
+void plan_cloister(Plan *plan);
+void plan_marks(Plan *plan);
+
+// For the steps' use.
+
+// The road or city on a side, the field on a half-edge, the monastery or garden; or NO_AREA.
+int plan_area_on(const Plan *plan, int side, AreaType type);
+int plan_field_on(const Plan *plan, int half);
+int plan_cloister_area(const Plan *plan);
+
+static inline bool plan_borders(const Plan *plan, int field, int city) {
+    return plan->kind->areas[field].borders & plan->kind->areas[city].edges;
+}
+
+// Whether the tile has the hint `WORD-SIDE`, or for plan_corner_hint `corner-CORNER`.
+bool plan_hint(const Plan *plan, const char *word, int side);
+bool plan_corner_hint(const Plan *plan, int corner);
+
+// A number between -reach and reach that is always the same for this kind.
+double plan_whim(Plan *plan, double reach);
+
+// Adds a way. It passes over the labels `bridged` on a bridge, and under all other things.
+void plan_add_way(Plan *plan, Curve curve, int label, Labels bridged);
+void plan_add_site(Plan *plan, Site site, int label);
+
+// A site of up to `radius` on `labels`, near `wish`, that leaves a margin all round.
+// `within` may be NULL.
+Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish, double radius);
+
+// Joins the part of an area around `start` to the plot `goal`, or with NO_PLOT to the label
+// `neighbour`: over open ground if there is a way, and on footbridges if not.
+void plan_link(Plan *plan, int start, int goal, int neighbour);
+
+double way_radius(int label);
+uint32_t name_hash(const char *name);
+
+#endif

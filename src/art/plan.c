@@ -1,0 +1,128 @@
+#include "art_plan.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+uint32_t name_hash(const char *name) {
+    uint32_t hash = 2166136261U; // FNV-1a, blind to letter case like every name.
+    for (; *name; name++) {
+        hash = (hash ^ ((uint8_t)*name | 0x20U)) * 16777619U;
+    }
+    return hash ^ hash >> 15;
+}
+
+static Labels labels_of(const TileKind *kind, AreaType type) {
+    Labels labels = 0;
+    for (int area = 0; area < kind->area_count; area++) {
+        labels |= kind->areas[area].type == type ? LABEL(area) : 0;
+    }
+    return labels;
+}
+
+Plan *plan_new(const TileKind *kind) {
+    Plan *plan = calloc(1, sizeof *plan);
+    if (!plan) {
+        return NULL;
+    }
+    plan->kind = kind;
+    plan->rng.state = name_hash(kind->name);
+    plan->roads = labels_of(kind, AREA_ROAD);
+    plan->cities = labels_of(kind, AREA_CITY);
+    plan->fields = labels_of(kind, AREA_FIELD);
+    memset(plan->ground.labels, GROUND_OPEN, sizeof plan->ground.labels);
+    plan_cities(plan);
+    plan_ways(plan);
+    plan_endings(plan);
+    plan_fields(plan);
+    plan_cloister(plan);
+    plan_marks(plan);
+    return plan;
+}
+
+int plan_area_on(const Plan *plan, int side, AreaType type) {
+    for (int index = 0; index < plan->kind->area_count; index++) {
+        const Area *area = &plan->kind->areas[index];
+        if (area->type == type && area->edges >> (side & 3) & 1) {
+            return index;
+        }
+    }
+    return NO_AREA;
+}
+
+int plan_field_on(const Plan *plan, int half) {
+    for (int area = 0; area < plan->kind->area_count; area++) {
+        if (plan->kind->areas[area].halves >> half & 1) {
+            return area;
+        }
+    }
+    return NO_AREA;
+}
+
+int plan_cloister_area(const Plan *plan) {
+    int last = plan->kind->area_count - 1;
+    return last >= 0 && area_is_cloister(plan->kind->areas[last].type) ? last : NO_AREA;
+}
+
+static bool has_hint(const Plan *plan, const char *word, const char *place) {
+    char hints[HINTS_SIZE + 2];
+    char hint[32];
+    (void)snprintf(hints, sizeof hints, " %s ", plan->kind->hints);
+    (void)snprintf(hint, sizeof hint, " %s-%s ", word, place);
+    return strstr(hints, hint) != NULL;
+}
+
+bool plan_hint(const Plan *plan, const char *word, int side) {
+    static const char *const sides[4] = {"n", "e", "s", "w"};
+    return has_hint(plan, word, sides[side]);
+}
+
+bool plan_corner_hint(const Plan *plan, int corner) {
+    static const char *const corners[4] = {"nw", "ne", "se", "sw"};
+    return has_hint(plan, "corner", corners[corner]);
+}
+
+double plan_whim(Plan *plan, double reach) {
+    return (2.0 * rng_unit(&plan->rng) - 1) * reach;
+}
+
+void plan_add_site(Plan *plan, Site site, int label) {
+    plan->sites[plan->site_count++] = site;
+    ground_line(&plan->ground, site.at, site.at, site.radius, label, ALL_LABELS);
+}
+
+Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish, double radius) {
+    const double margin = 4;
+    ground_room(&plan->ground, labels, &plan->room);
+    Site site = {.at = wish};
+    double best = -INFINITY;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        if (!ground_is(&plan->ground, plot, labels) || (within && !within->has[plot])) {
+            continue;
+        }
+        double fits = clamped(room_within(&plan->room, plot) - margin, -margin, radius);
+        double score = 5 * fits - point_distance(plot_centre(plot), wish);
+        if (score > best) {
+            best = score;
+            site = (Site){.at = plot_centre(plot), .radius = fits};
+        }
+    }
+    return site;
+}
+
+void plan_cloister(Plan *plan) {
+    int area = plan_cloister_area(plan);
+    if (area == NO_AREA || memchr(plan->ground.labels, area, PLOT_COUNT)) {
+        return; // There is none, or roads end at it.
+    }
+    bool is_garden = plan->kind->areas[area].type == AREA_GARDEN;
+    double radius = is_garden ? 16 : 24;
+    Site site = plan_find_site(plan, plan->fields, NULL, TILE_CENTRE, radius);
+    if (site.radius < 9) {
+        Site in_city = plan_find_site(plan, plan->cities, NULL, TILE_CENTRE, radius - 4);
+        site = in_city.radius > site.radius ? in_city : site;
+    }
+    site.type = is_garden ? SITE_GARDEN : SITE_MONASTERY;
+    site.radius = fmax(site.radius, 5);
+    plan_add_site(plan, site, area);
+}

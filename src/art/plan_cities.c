@@ -1,0 +1,137 @@
+// A city covers its sides of the tile, and a wall runs between each two of its corners that no
+// side of its own joins.
+#include "art_plan.h"
+
+static bool has_side(const Plan *plan, int city, int side) {
+    return plan->kind->areas[city].edges >> (side & 3) & 1;
+}
+
+static bool has_rival(const Plan *plan, int city, int side) {
+    return plan_area_on(plan, side, AREA_CITY) != NO_AREA && !has_side(plan, city, side);
+}
+
+// Whether a hint draws the city out to a corner that no city's side ends at. Only the first city
+// that both fields there border can be meant.
+static bool has_spur(const Plan *plan, int city, int corner) {
+    corner &= 3;
+    int before = plan_field_on(plan, (2 * corner + 7) & 7);
+    int after = plan_field_on(plan, 2 * corner);
+    if (before == NO_AREA || after == NO_AREA || !plan_corner_hint(plan, corner)) {
+        return false;
+    }
+    for (int area = 0; area <= city; area++) {
+        if (plan->cities & LABEL(area) && plan_borders(plan, before, area) &&
+            plan_borders(plan, after, area)) {
+            return area == city;
+        }
+    }
+    return false;
+}
+
+static bool has_corner(const Plan *plan, int city, int corner) {
+    return has_side(plan, city, corner) || has_side(plan, city, corner + 3) ||
+           has_spur(plan, city, corner);
+}
+
+// How a wall bows into its city, or out of it when negative: the depth at its middle, and the
+// angles to its chord at its ends.
+typedef struct {
+    double depth, first_angle, last_angle;
+} Bow;
+
+// The wall of a city with one side. It keeps low where another city shares the corner.
+static Bow cap_bow(const Plan *plan, const Rim *rim) {
+    int facing = plan_area_on(plan, rim->corner + 1, AREA_CITY);
+    bool first_shared = has_rival(plan, rim->city, rim->corner);
+    bool last_shared = has_rival(plan, rim->city, rim->corner + 2);
+    if (first_shared && plan_area_on(plan, rim->corner, AREA_CITY) ==
+                            plan_area_on(plan, rim->corner + 2, AREA_CITY)) {
+        return (Bow){-21, -30, -30}; // Another city's wall arches over this one.
+    }
+    bool alone = !first_shared && !last_shared && facing == NO_AREA && !plan->kind->river;
+    double depth = alone ? (plan->roads ? 31 : 35) : plan->kind->river ? 25 : 27;
+    return (Bow){-depth, first_shared ? -33 : -50, last_shared ? -33 : -50};
+}
+
+static Bow diagonal_bow(const Plan *plan, const Rim *rim) {
+    if (has_spur(plan, rim->city, rim->corner) || has_spur(plan, rim->city, rim->corner + 2)) {
+        return (Bow){-13, -20, -20};
+    }
+    int first = plan_area_on(plan, rim->corner, AREA_CITY);
+    if (first != NO_AREA && first == plan_area_on(plan, rim->corner + 1, AREA_CITY)) {
+        return (Bow){14, 17, 17};
+    }
+    bool crowded = plan->kind->area_count > 2 || plan->kind->river;
+    return crowded ? (Bow){9, 12, 12} : (Bow){3, 9, 9};
+}
+
+// The wall that faces a single side.
+static Bow bay_bow(const Plan *plan, const Rim *rim) {
+    bool walled_behind = !has_side(plan, rim->city, rim->corner + 2);
+    if (has_rival(plan, rim->city, rim->corner)) {
+        bool capped_behind = has_rival(plan, rim->city, rim->corner + 2);
+        return (Bow){capped_behind ? 40 : walled_behind ? 45 : 52, 58, 58};
+    }
+    bool first_spur = has_spur(plan, rim->city, rim->corner);
+    bool last_spur = has_spur(plan, rim->city, rim->corner + 1);
+    if (first_spur || last_spur) {
+        return (Bow){walled_behind ? 22 : 27, first_spur ? 31 : 48, last_spur ? 31 : 48};
+    }
+    if (walled_behind) {
+        return (Bow){has_rival(plan, rim->city, rim->corner + 2) ? 21 : 26, 44, 44};
+    }
+    return (Bow){plan_cloister_area(plan) == NO_AREA ? 34 : 42, 52, 52};
+}
+
+static Curve rim_curve(Plan *plan, const Rim *rim) {
+    Bow bow = !rim->is_wall     ? (Bow){0, 0, 0}
+              : rim->sides == 3 ? cap_bow(plan, rim)
+              : rim->sides == 2 ? diagonal_bow(plan, rim)
+                                : bay_bow(plan, rim);
+    Point from = corner_point(rim->corner);
+    Point to = corner_point(rim->corner + rim->sides);
+    Point chord = heading_to(from, to);
+    Point middle = point_mix(from, to, 0.5 + plan_whim(plan, 0.025));
+    return curve_through((Pose){from, heading_veered(chord, bow.first_angle)},
+                         (Pose){point_step(middle, heading_right(chord), bow.depth), chord},
+                         (Pose){to, heading_veered(chord, -bow.last_angle)});
+}
+
+static void add_rims(Plan *plan, int city) {
+    for (int corner = 0; corner < 4; corner++) {
+        if (!has_corner(plan, city, corner)) {
+            continue;
+        }
+        Rim rim = {.city = city, .corner = corner, .sides = 1};
+        rim.is_wall = !has_side(plan, city, corner);
+        while (!has_corner(plan, city, corner + rim.sides)) {
+            rim.sides++;
+        }
+        rim.curve = rim_curve(plan, &rim);
+        plan->rims[plan->rim_count++] = rim;
+    }
+}
+
+static void cover_ground(Plan *plan, const Rim *rims, int rim_count) {
+    enum { STEPS = 24 };
+    Point boundary[4 * STEPS];
+    for (int i = 0; i < rim_count * STEPS; i++) {
+        boundary[i] = curve_at(&rims[i / STEPS].curve, (double)(i % STEPS) / STEPS).at;
+    }
+    ground_polygon(&plan->ground, boundary, rim_count * STEPS, rims->city);
+    for (const Rim *rim = rims; rim < rims + rim_count; rim++) {
+        if (rim->is_wall) {
+            ground_curve(&plan->ground, &rim->curve, WALL_RADIUS, rim->city, LABEL(GROUND_OPEN));
+        }
+    }
+}
+
+void plan_cities(Plan *plan) {
+    for (int city = 0; city < plan->kind->area_count; city++) {
+        if (plan->cities & LABEL(city)) {
+            int first = plan->rim_count;
+            add_rims(plan, city);
+            cover_ground(plan, plan->rims + first, plan->rim_count - first);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+// Places the figures' standing points and the symbols. Each in turn moves to the best place that
+// the others leave it, and after a few rounds shrinks until it overlaps nothing.
+#include "art_plan.h"
+
+enum { ROUNDS = 3, STRIDE = 2 };
+
+static void add_marks(Plan *plan, Mark mark, int count) {
+    for (int i = 0; i < count && plan->mark_count < MAX_MARKS; i++) {
+        mark.at = (Point){-1000, -1000}; // Out of the way until it is placed.
+        plan->marks[plan->mark_count++] = mark;
+    }
+}
+
+static void add_sprites(Plan *plan, const char *sprite, int area, double radius, int count) {
+    add_marks(plan, (Mark){.type = MARK_SPRITE, .sprite = sprite, .area = area, .radius = radius},
+              count);
+}
+
+static void list_symbols(Plan *plan, int index) {
+    const Area *area = &plan->kind->areas[index];
+    bool is_city = area->type == AREA_CITY;
+    add_sprites(plan, is_city ? "cathedral" : "inn", index, is_city ? 29 : 17, area->boosted);
+    add_sprites(plan, is_city ? "pennant" : "arms", index, is_city ? 11 : 10, area->shields);
+    for (int good = 0; good < GOOD_COUNT; good++) {
+        add_sprites(plan, good_name(good), index, 11.5, area->goods[good]);
+    }
+    for (int i = 0; i < area->treasure_count; i++) {
+        Mark mark = {.type = MARK_TREASURE, .index = area->treasures[i], .area = index};
+        mark.radius = 12;
+        add_marks(plan, mark, 1);
+    }
+}
+
+static void list_pictures(Plan *plan, int first, int end) {
+    for (int picture = first; picture < end; picture++) {
+        Mark mark = {.type = MARK_PICTURE, .index = picture, .area = NO_AREA};
+        mark.radius = picture < PICTURE_BUILTIN_COUNT ? 14 : 7;
+        add_marks(plan, mark, (plan->kind->pictures & ~plan->sited) >> picture & 1);
+    }
+}
+
+static bool is_roadside(const Plan *plan, const Mark *mark) {
+    return mark->type != MARK_STAND && mark->area != NO_AREA && plan->roads & LABEL(mark->area);
+}
+
+// Fills the plan's room with what the ground leaves for a mark.
+static void measure_room(Plan *plan, const Mark *mark) {
+    Labels free = mark->area == NO_AREA ? plan->fields : LABEL(mark->area);
+    if (mark->area == NO_AREA && plan_find_site(plan, free, NULL, TILE_CENTRE, 9).radius < 3) {
+        free = plan->cities | plan->fields;
+    }
+    if (is_roadside(plan, mark)) {
+        free |= plan->fields | LABEL(GROUND_HEDGE) | LABEL(GROUND_MOAT);
+    }
+    ground_room(&plan->ground, free, &plan->room);
+}
+
+static Point area_middle(const Plan *plan, int area) {
+    Point sum = {0, 0};
+    int count = 0;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        if (plan->ground.labels[plot] == area) {
+            sum = point_step(sum, plot_centre(plot), 1);
+            count++;
+        }
+    }
+    return count ? (Point){sum.x / count, sum.y / count} : TILE_CENTRE;
+}
+
+// How badly a mark would overlap the others, the gates and the bridges' ends.
+static double crowding(const Plan *plan, const Mark *mark, Point at) {
+    double sum = 0;
+    for (const Mark *other = plan->marks; other < plan->marks + plan->mark_count; other++) {
+        double reach = mark->radius + other->radius;
+        if (other != mark && fabs(at.x - other->at.x) < reach) {
+            double overlap = clamped(1 - point_distance(at, other->at) / reach, 0, 1);
+            sum += overlap * (0.5 + 3 * overlap);
+        }
+    }
+    for (int gate = 0; gate < plan->gate_count; gate++) {
+        sum += clamped(1 - point_distance(at, plan->gates[gate]) / (mark->radius + 7), 0, 1);
+    }
+    return sum;
+}
+
+static void place(Plan *plan, Mark *mark) {
+    Room to_road;
+    bool roadside = is_roadside(plan, mark);
+    if (roadside) {
+        ground_room(&plan->ground, ~LABEL(mark->area), &to_road);
+    }
+    measure_room(plan, mark);
+    bool on_road = mark->type == MARK_STAND && plan->roads & LABEL(mark->area);
+    double wanted = on_road ? ROAD_RADIUS : mark->radius + (mark->type == MARK_STAND ? 3 : 1);
+    Point wish = area_middle(plan, mark->area);
+    double best = INFINITY;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        bool skipped = plot % STRIDE || plot / GROUND_SIZE % STRIDE;
+        if (plan->room.at[plot] <= 0 || (skipped && !on_road)) {
+            continue;
+        }
+        Point at = plot_centre(plot);
+        double cramp = clamped(1 - room_within(&plan->room, plot) / wanted, 0, 1);
+        double cost = cramp * (0.5 + 3 * cramp) + (on_road ? 2 * cramp : 0) +
+                      (room_within(&plan->room, plot) < 2 ? 100 : 0);
+        cost += point_distance(at, wish) * (mark->radius > 20 ? 0.03 : 0.002);
+        cost += roadside ? fabs(to_road.at[plot] - mark->radius * 0.65) / 6 : 0;
+        if (cost < best && (cost += crowding(plan, mark, at)) < best) {
+            best = cost;
+            mark->at = at;
+        }
+    }
+}
+
+// `settled` marks have their size already, so only this one can give way to them.
+static void shrink_to_fit(Plan *plan, Mark *mark, int settled) {
+    measure_room(plan, mark);
+    mark->size = clamped(room_within(&plan->room, plot_at(mark->at)) + 1, 0, mark->radius);
+    mark->size = fmin(mark->size, edge_distance(mark->at));
+    for (const Mark *other = plan->marks; other < plan->marks + plan->mark_count; other++) {
+        double distance = point_distance(mark->at, other->at);
+        double share = other < plan->marks + settled
+                           ? distance - other->size
+                           : distance * mark->radius / (mark->radius + other->radius);
+        mark->size = other == mark ? mark->size : clamped(share, 0, mark->size);
+    }
+}
+
+static void arrange(Plan *plan, int first) {
+    int cloister = plan_cloister_area(plan);
+    for (int round = 0; round < ROUNDS; round++) {
+        // Symbols go before standing points, which fit almost anywhere.
+        for (int i = plan->mark_count - 1; i >= first; i--) {
+            if (i != cloister) {
+                place(plan, &plan->marks[i]);
+            }
+        }
+    }
+    for (int i = first; i < plan->mark_count; i++) {
+        shrink_to_fit(plan, &plan->marks[i], first);
+    }
+}
+
+void plan_marks(Plan *plan) {
+    for (int area = 0; area < plan->kind->area_count; area++) {
+        add_marks(plan, (Mark){.type = MARK_STAND, .area = area, .radius = 11}, 1);
+    }
+    for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->type == SITE_MONASTERY || site->type == SITE_GARDEN) {
+            plan->marks[plan_cloister_area(plan)].at = site->at;
+        }
+    }
+    for (int area = 0; area < plan->kind->area_count; area++) {
+        list_symbols(plan, area);
+    }
+    list_pictures(plan, PICTURE_GARDEN + 1, PICTURE_BUILTIN_COUNT);
+    arrange(plan, 0);
+    // A set's own pictures come last, so that the areas are the same in every set.
+    int first = plan->mark_count;
+    list_pictures(plan, PICTURE_BUILTIN_COUNT, MAX_PICTURES);
+    arrange(plan, first);
+}

@@ -1,0 +1,75 @@
+#include "art.h"
+#include "art_paint.h"
+
+#include <stdlib.h>
+
+static void paint_plan(Svg *svg, Plan *plan, const Library *library) {
+    Scenery scenery;
+    scenery_make(&scenery, plan, svg->season);
+    paint_meadow(svg, plan);
+    paint_hedges(svg, plan);
+    paint_ways(svg, plan);
+    paint_city_floors(svg, plan);
+    scenery_paint(svg, &scenery, plan, true);
+    paint_walls(svg, plan);
+    paint_bridges(svg, plan);
+    paint_site_floors(svg, plan);
+    scenery_paint(svg, &scenery, plan, false);
+    paint_marks(svg, plan, library);
+}
+
+void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind, int rotation,
+                Point stands[MAX_AREAS]) {
+    TileKind shown = *kind;
+    shown.pictures |= library->sets[set].shows;
+    Plan *plan = plan_new(&shown);
+    if (!plan) {
+        svg->out->failed = true;
+        return;
+    }
+    svg->season = season_of_set(library, set);
+    svg->rotation = rotation & 3;
+    paint_plan(svg, plan, library);
+    for (int area = 0; area < kind->area_count && stands; area++) {
+        stands[area] = plan->marks[area].at;
+    }
+    free(plan);
+}
+
+void paint_tile_at(Svg *svg, int x, int y, const Library *library, int set, const TileKind *kind,
+                   int rotation, Point stands[MAX_AREAS]) {
+    svg_add(svg, "<svg x='%d' y='%d' width='100' height='100'><title>", x, y);
+    svg_escaped(svg->out, kind->name);
+    svg_add(svg, "</title>");
+    paint_tile(svg, library, set, kind, rotation, stands);
+    svg_end(svg);
+}
+
+void art_tile(Text *out, const Library *library, int set, const TileKind *kind, int rotation) {
+    Svg svg = {.out = out};
+    svg_begin(&svg, 0, 0, 100, 100, 100);
+    paint_tile(&svg, library, set, kind, rotation, NULL);
+    svg_end(&svg);
+}
+
+bool art_areas(const TileKind *kind, AreaShape shapes[MAX_AREAS]) {
+    for (int area = 0; area < MAX_AREAS; area++) {
+        shapes[area] = (AreaShape){0};
+    }
+    Plan *plan = plan_new(kind);
+    bool made = plan != NULL;
+    for (int area = 0; area < kind->area_count && made; area++) {
+        ground_outline(&plan->ground, area, 0, &shapes[area].outline);
+        shapes[area].x = (int)plan->marks[area].at.x;
+        shapes[area].y = (int)plan->marks[area].at.y;
+        made = !shapes[area].outline.failed;
+    }
+    free(plan);
+    return made;
+}
+
+void art_areas_free(AreaShape shapes[MAX_AREAS]) {
+    for (int area = 0; area < MAX_AREAS; area++) {
+        text_free(&shapes[area].outline);
+    }
+}

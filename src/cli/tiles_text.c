@@ -1,0 +1,156 @@
+#include "tiles_text.h"
+
+#include "vocabulary.h"
+
+#include <string.h>
+
+static int count_tiles(const TileSet *set, bool own) {
+    int count = 0;
+    for (int i = 0; i < set->entry_count; i++) {
+        count += set->entries[i].own == own ? set->entries[i].count : 0;
+    }
+    return count;
+}
+
+static void add_name(Text *out, const TileSet *set) {
+    text_add(out, set->name);
+    if (set->revision > 1) {
+        text_printf(out, "@%d", set->revision);
+    }
+}
+
+static void add_summary(Text *out, const TileSet *set) {
+    int common = count_tiles(set, false);
+    int own = count_tiles(set, true);
+    text_printf(out, common ? "%d tile%s" : "No tiles in the common pile", common,
+                common == 1 ? "" : "s");
+    if (own) {
+        text_printf(out, ", and %d in each player's own stack", own);
+    }
+    text_add(out, set->standin ? ". Stand-in layouts" : "");
+    // A built-in season shows its picture, and has a bonus if its rule has been published.
+    bool unknown = set->builtin && set->shows && !set->bonus_count;
+    text_add(out, unknown ? ". Its own rules are unknown: played as landscape" : "");
+    text_add(out, set->builtin ? ".\n" : ". From your file.\n");
+}
+
+void tiles_text_overview(Text *out, const Library *library) {
+    enum { NAME_COLUMN = 17 };
+    for (const TileSet *set = library->sets; set < library->sets + library->set_count; set++) {
+        size_t start = out->length;
+        add_name(out, set);
+        int width = (int)(out->length - start);
+        text_printf(out, "%*s ", width < NAME_COLUMN ? NAME_COLUMN - width : 0, "");
+        add_summary(out, set);
+    }
+    text_add(out, "\nStand-in layouts are Bastide's own, not the printed ones. If you own the real "
+                  "tiles, you can\ntype them into a .tiles file and play with those.\n");
+}
+
+static void add_edges(Text *out, unsigned edges) {
+    for (int side = 0; side < 4; side++) {
+        if (edges >> side & 1) {
+            text_printf(out, " %s", edge_words[side]);
+        }
+    }
+}
+
+static void add_times(Text *out, const char *word, int times) {
+    for (int i = 0; i < times; i++) {
+        text_printf(out, " %s", word);
+    }
+}
+
+static void add_field(Text *out, const TileKind *tile, const Area *field) {
+    add_times(out, "inner", !field->halves);
+    for (int half = 0; half < 8; half++) {
+        if (field->halves >> half & 1) {
+            bool whole = tile_edge(tile, 0, half / 2) == EDGE_FIELD;
+            text_printf(out, " %s", whole ? edge_words[half / 2] : half_words[half]);
+            half += whole;
+        }
+    }
+    add_times(out, ">", field->borders != 0);
+    for (int i = 0; i < tile->area_count; i++) {
+        unsigned edges = tile->areas[i].edges & field->borders;
+        add_edges(out, edges & -edges);
+    }
+}
+
+static void add_area(Text *out, const Library *library, const TileKind *tile, const Area *area) {
+    bool is_city = area->type == AREA_CITY;
+    text_printf(out, " | %s", area_type_name(area->type));
+    add_edges(out, area->edges);
+    add_times(out, is_city ? "pennant" : "arms", area->shields);
+    add_times(out, is_city ? "cathedral" : "inn", area->boosted);
+    for (int good = 0; good < GOOD_COUNT; good++) {
+        add_times(out, good_name(good), area->goods[good]);
+    }
+    for (int i = 0; i < area->treasure_count; i++) {
+        text_printf(out, " treasure=%s", library->treasures[area->treasures[i]]);
+    }
+    if (area->type == AREA_FIELD) {
+        add_field(out, tile, area);
+    }
+}
+
+static void add_tile(Text *out, const Library *library, const SetEntry *entry) {
+    const TileKind *tile = &library->kinds[entry->kind].tile;
+    text_printf(out, "%s %s %d", entry->own ? "own" : "tile", tile->name, entry->count);
+    add_times(out, "| river", tile->river != 0);
+    add_edges(out, tile->river);
+    for (int i = 0; i < tile->area_count; i++) {
+        if (tile->areas[i].type != AREA_GARDEN) { // A garden is written as a picture.
+            add_area(out, library, tile, &tile->areas[i]);
+        }
+    }
+    for (int picture = 0; picture < library->picture_count; picture++) {
+        if (tile_shows(tile, picture)) {
+            text_printf(out, " | %s", library->pictures[picture]);
+        }
+    }
+    for (const char *hint = tile->hints; *hint; hint += strspn(hint, " ")) {
+        int length = (int)strcspn(hint, " ");
+        text_printf(out, " art:%.*s", length, hint);
+        hint += length;
+    }
+    text_add(out, "\n");
+}
+
+static void add_line(Text *out, SetWord word, const char *value) {
+    if (*value) {
+        text_printf(out, "%s %s\n", set_words[word], value);
+    }
+}
+
+static void add_settings(Text *out, const Library *library, int index) {
+    const TileSet *set = &library->sets[index];
+    for (int rules = 0; rules < USES_COUNT; rules++) {
+        add_line(out, SET_USES, set->uses >> rules & 1 ? uses_words[rules] : "");
+    }
+    text_add(out, set->standin ? "standin\n" : "");
+    add_line(out, SET_START, set->start);
+    add_line(out, SET_LAST, set->last);
+    for (int picture = 0; picture < library->picture_count; picture++) {
+        bool shown = set->shows >> picture & 1;
+        if (shown || library->picture_sets[picture] == index) {
+            add_line(out, shown ? SET_SHOWS : SET_PICTURE, library->pictures[picture]);
+        }
+    }
+    for (int i = 0; i < set->bonus_count; i++) {
+        text_printf(out, "bonus %s=%d\n", set->bonuses[i].picture, set->bonuses[i].points);
+    }
+}
+
+void tiles_text_set(Text *out, const Library *library, int set) {
+    const TileSet *tiles = &library->sets[set];
+    text_add(out, "# ");
+    add_summary(out, tiles);
+    text_add(out, "set ");
+    add_name(out, tiles);
+    text_add(out, "\n");
+    add_settings(out, library, set);
+    for (int i = 0; i < tiles->entry_count; i++) {
+        add_tile(out, library, &tiles->entries[i]);
+    }
+}
