@@ -19,7 +19,7 @@ await build({
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["chrome123", "firefox120", "safari17.5"],
+  target: ["chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
 });
 for (const name of ["index.html", "icon.svg"]) await copyFile(join(web, "src", name), join(out, name));

@@ -1,10 +1,39 @@
 import "./theme.css";
 import { render } from "preact";
 import { useRoute } from "./router";
+import { GameRoute } from "./screens/GameRoute";
+import { HelpScreen } from "./screens/help/HowToPlay";
+import { HomeScreen } from "./screens/home/HomeScreen";
+import { JoinScreen } from "./screens/lobby/JoinScreen";
+import { Placeholder } from "./screens/page/Page";
+import { ReviewScreen } from "./screens/review/ReviewScreen";
+import { SetupScreen } from "./screens/setup/SetupScreen";
+import { applyStoredTheme } from "./ui/Theme";
 import { words } from "./words";
 
 function App() {
-  return <main data-screen={useRoute().screen}>{words.common.appName}</main>;
+  const route = useRoute();
+  switch (route.screen) {
+    case "home":
+      return <HomeScreen />;
+    case "setup":
+      return <SetupScreen key="setup" purpose="game" />;
+    case "friends":
+      return <SetupScreen key="friends" purpose="game" withFriends />;
+    case "free":
+      return <SetupScreen key="free" purpose="free" />;
+    case "help":
+      return <HelpScreen />;
+    case "game":
+      return <GameRoute key={route.id} id={route.id} />;
+    case "join":
+      return <JoinScreen key={route.id} id={route.id} />;
+    case "review":
+      return <ReviewScreen key={route.id} id={route.id} />;
+    case "missing":
+      return <Placeholder problem={words.common.missing} />;
+  }
 }
 
+applyStoredTheme();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 export const paths = {
   home: "/",
   setup: "/new",
+  friends: "/friends",
   free: "/free",
   help: "/help",
   game: (id: string) => `/game/${id}`,
@@ -11,12 +12,10 @@ export const paths = {
   join: (id: string) => `/join/${id}`,
 };
 
-export type Route =
-  | { screen: "home" | "setup" | "free" | "help" | "missing" }
-  | { screen: "game" | "review" | "join"; id: string };
-
-const fixed = ["home", "setup", "free", "help"] as const;
+const fixed = ["home", "setup", "friends", "free", "help"] as const;
 const perGame = ["game", "review", "join"] as const;
+
+export type Route = { screen: (typeof fixed)[number] | "missing" } | { screen: (typeof perGame)[number]; id: string };
 
 function routeOf(path: string): Route {
   const id = /^\/\w+\/([\w-]+)/.exec(path)?.[1] ?? "";

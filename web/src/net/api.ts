@@ -19,18 +19,21 @@ async function analysis(id: string, query: Record<string, string>, token?: strin
 
 export const api = {
   recordUrl: (id: string) => `${game(id)}/record`,
-  landscapeUrl: (id: string) => `${game(id)}/landscape.svg`,
+  /** The version only makes the browser fetch it afresh. */
+  landscapeUrl: (id: string, version?: number) => `${game(id)}/landscape.svg${version ? `?v=${version}` : ""}`,
+  tileUrl: (set: string, kind: string, rotation: string) => `/api/sets/${set}/${kind}/${rotation}.svg`,
   eventsUrl: (id: string, tickets: string[]) => `${game(id)}/events?as=${tickets.join(",")}`,
 
   server: () => request<T.ServerInfo>("/api/server"),
   sets: async () => (await request<{ sets: T.SetInfo[] }>("/api/sets")).sets,
   checkTiles: async (tiles: string) => (await request<{ sets: T.SetInfo[] }>("/api/sets/check", { body: { tiles } })).sets,
+  checkGame: (body: T.NewGame) => request<unknown>("/api/games/check", { body }),
   create: (body: T.NewGame) => request<T.CreatedGame>("/api/games", { body }),
   import: (body: Blob) => request<T.ImportedGame>("/api/imports", { body }),
   summaries,
 
   view: (id: string, token?: string) => request<T.View>(game(id), { token }),
-  viewAt: (id: string, at: number) => request<T.View>(`${game(id)}?at=${at}`),
+  viewAt: (id: string, at: number, token?: string) => request<T.View>(`${game(id)}?at=${at}`, { token }),
   version: async (id: string) => (await summaries([id]))[0]?.version,
   kinds: async (id: string) => (await request<{ kinds: T.KindInfo[] }>(`${game(id)}/tiles`)).kinds,
   presence: async (id: string, token?: string) =>

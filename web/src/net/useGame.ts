@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { words } from "../words";
 import { Session, type SessionState } from "./session";
 import { localSeats } from "./shelf";
 import type { Action, KindInfo, View } from "./types";
@@ -18,8 +19,8 @@ export interface Game extends SessionState {
   dismissProblem: () => void;
 }
 
-/** The live game; until it has loaded, `game` is null and `state` says why. */
-export function useGame(id: string): { game: Game | null; state: SessionState } {
+/** The live game; until it has loaded, `game` is null and `problem` may say why. */
+export function useGame(id: string): { game: Game | null; problem: string | null } {
   const session = useMemo(() => new Session(id), [id]);
   const [, setShown] = useState(session.state);
   useEffect(() => session.start(() => setShown(session.state)), [session]);
@@ -31,5 +32,5 @@ export function useGame(id: string): { game: Game | null; state: SessionState } 
     const token = session.tokenFor(view);
     return { ...state, id, view, kinds, seats: localSeats(id), token, play, act, refresh, dismissProblem };
   }, [state]);
-  return { game, state };
+  return { game, problem: state.connection === "live" ? state.problem : words.common.unreachable };
 }

@@ -40,6 +40,7 @@ const PATHS = {
   bot: "M5 8h14v11H5zM12 8V4M9.5 12.5v1.5M14.5 12.5v1.5M2 12v3M22 12v3",
   sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4.5 4.5 0 0 1 0 6M18.5 6.5a8.5 8.5 0 0 1 0 11",
   trash: "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+  theme: "M12 21a9 9 0 1 0 0-18 9 9 0 0 0 0 18zM12 3v18M12 8l4.5-3.5M12 13l8-6M12 18l9-7",
 } as const;
 
 export type IconName = keyof typeof PATHS;

@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { parseMove } from "../../board/moves";
+import { SymbolPicture, TilePicture } from "../../board/TilePicture";
+import type { AreaType, KindInfo } from "../../net/types";
+import type { Game } from "../../net/useGame";
+import { Button } from "../../ui/Button";
+import { words } from "../../words";
+import { seatName } from "../page/names";
+import { describeMove } from "../review/describe";
+import "./free.css";
+
+type Filter = keyof typeof words.free.filters;
+
+const FILTERS: Record<Filter, (has: (type: AreaType) => boolean) => boolean> = {
+  all: () => true,
+  road: (has) => has("road") && !has("city"),
+  city: (has) => has("city") && !has("road"),
+  both: (has) => has("city") && has("road"),
+  monastery: (has) => has("monastery"),
+};
+
+function passes(kind: KindInfo, filter: Filter): boolean {
+  return FILTERS[filter]((wanted) => kind.areas.some(({ type }) => type === wanted));
+}
+
+function treasureOf(text: string): string | undefined {
+  const move = parseMove(text);
+  return move.type === "take" ? move.treasure : undefined;
+}
+
+/** On a free board, names the tile that came up on the real table. */
+export function TilePicker({ game }: { game: Game }) {
+  const { view, kinds } = game;
+  const [filter, setFilter] = useState<Filter>("all");
+  const [wanted, setWanted] = useState<string>();
+  const treasures = view.moves.flatMap((move) => treasureOf(move) ?? []);
+  const treasure = treasures.find((each) => each === wanted) ?? treasures[0];
+  const draws = view.draws.flatMap((draw) => {
+    const kind = kinds.find(({ name }) => name === draw.kind);
+    return kind && treasureOf(draw.move) === treasure && passes(kind, filter) ? [{ ...draw, kind }] : [];
+  });
+  const byChance = view.moves.filter((move) => parseMove(move).type !== "place" && treasureOf(move) === treasure);
+  const question = (treasure ? words.free.whichTreasure : words.free.whichTile)(seatName(view, view.seat));
+  const play = (move: string) => () => void game.play(move);
+  return (
+    <section class="picker" aria-label={question}>
+      <h2>{question}</h2>
+      {treasure && (
+        <div class="picker-strip">
+          {treasures.map((each) => (
+            <Button key={each} aria-pressed={each === treasure} onClick={() => setWanted(each)}>
+              <SymbolPicture name={each} />
+              {words.table.symbol(each)}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div class="picker-strip">
+        {(Object.keys(FILTERS) as Filter[]).map((each) => (
+          <Button key={each} aria-pressed={each === filter} onClick={() => setFilter(each)}>{words.free.filters[each]}</Button>
+        ))}
+        {byChance.map((move) => (
+          <Button key={move} tone="quiet" icon="stack" onClick={play(move)}>
+            {byChance.length > 1 ? describeMove(move, kinds) : words.free.atRandom}
+          </Button>
+        ))}
+      </div>
+      <div class="picker-tiles">
+        {draws.map(({ move, kind, count }) => (
+          <button key={move} class="picker-tile" data-move={move} aria-label={words.free.tile(words.table.board.tile(kind), count)} onClick={play(move)}>
+            <TilePicture kind={kind} />
+            <span aria-hidden="true">{count}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

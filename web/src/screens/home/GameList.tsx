@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { localSeats, shelvedIds, unshelve } from "../../net/shelf";
+import type { Summary } from "../../net/types";
+import { paths } from "../../router";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { words } from "../../words";
+import { Problem } from "../page/controls";
+import { useLoaded, useTicks, useWindowEvent } from "../page/hooks";
+import { isBot, seatName, setName } from "../page/names";
+
+const REFRESH_MS = 5000;
+const SHOWN_AT_FIRST = 6;
+const SECONDS_IN = [["day", 86_400], ["hour", 3600], ["minute", 60]] as const;
+
+export function isMyTurn({ id, seat, players, imported, chance }: Summary): boolean {
+  const mover = players[(seat ?? 0) - 1];
+  return mover !== undefined && !isBot(mover) && !imported && chance === "server" && localSeats(id).includes(seat ?? 0);
+}
+
+function age({ updated }: Summary): string {
+  const seconds = Math.max(0, Date.now() / 1000 - updated);
+  const [unit, length] = SECONDS_IN.find(([, each]) => seconds >= each) ?? SECONDS_IN[2];
+  return words.home.ago(Math.floor(seconds / length), unit);
+}
+
+function status(game: Summary): string {
+  if (game.phase === "over") return words.home.won(game.winners.map((seat) => seatName(game, seat)));
+  if (game.phase === "waiting") return words.home.waitingForPlayers;
+  if (game.imported) return words.home.imported;
+  if (game.chance === "manual") return words.home.freeTitle;
+  return isMyTurn(game) ? words.online.yourTurn : words.home.turnOf(seatName(game, game.seat));
+}
+
+function GameCard({ game, onForget }: { game: Summary; onForget: () => void }) {
+  const isOver = game.phase === "over";
+  const facts = [age(game), ...(isOver ? [] : [words.home.tilesLeft(game.tilesLeft)]), game.sets.map(setName).join(", ")];
+  return (
+    <li class={`game-card panel ${isMyTurn(game) ? "game-card-mine" : ""}`}>
+      <div class="game-thumb">
+        <img src={api.landscapeUrl(game.id, game.version)} alt="" loading="lazy" />
+      </div>
+      <a class="game-link" href={game.imported ? paths.review(game.id) : paths.game(game.id)}>
+        <span class={`pill one-line ${isMyTurn(game) ? "pill-strong" : ""}`}>{status(game)}</span>
+        {game.players.map(({ name, colour }, index) => (
+          <span key={colour} class="game-player">
+            <SeatBadge colour={colour} />
+            <span class="one-line">{name}</span>
+            <b>{game.scores[index]}</b>
+          </span>
+        ))}
+        <span class="small-print one-line">{facts.join(" · ")}</span>
+      </a>
+      <div class="game-actions">
+        <IconButton tone="quiet" icon="trash" label={words.home.forget} onClick={onForget} />
+        {isOver && <LinkButton tone="quiet" class="button-square" icon="chart" href={paths.review(game.id)} aria-label={words.home.review} title={words.home.review} />}
+      </div>
+    </li>
+  );
+}
+
+function Shelf({ title, games, onForget }: { title: string; games: Summary[]; onForget: (id: string) => void }) {
+  const [all, setAll] = useState(false);
+  if (games.length === 0) return null;
+  const shown = all ? games : games.slice(0, SHOWN_AT_FIRST);
+  return (
+    <section class="home-shelf" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="plain-list game-cards">
+        {shown.map((game) => <GameCard key={game.id} game={game} onForget={() => onForget(game.id)} />)}
+      </ul>
+      {shown.length < games.length && <Button onClick={() => setAll(true)}>{words.home.showAll(games.length)}</Button>}
+    </section>
+  );
+}
+
+/** This browser's games, kept fresh: first those that wait for it, then the newest. */
+export function useMyGames() {
+  const [asked, setAsked] = useState(0);
+  const reload = () => setAsked(asked + 1);
+  useWindowEvent("focus", reload);
+  const { value = [], problem } = useLoaded(() => api.summaries(shelvedIds()), [useTicks(REFRESH_MS), asked]);
+  const games = [...value].sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)) || b.updated - a.updated);
+  return { games, problem, reload };
+}
+
+export function GameList({ games, problem, reload }: ReturnType<typeof useMyGames>) {
+  const [doomed, setDoomed] = useState<string | null>(null);
+  const forget = (id: string) => () => {
+    unshelve(id);
+    setDoomed(null);
+    reload();
+  };
+  const isDone = ({ phase, imported }: Summary) => phase === "over" || imported;
+  return (
+    <>
+      <Problem text={problem} />
+      <Shelf title={words.home.running} games={games.filter((game) => !isDone(game))} onForget={setDoomed} />
+      <Shelf title={words.home.finished} games={games.filter(isDone)} onForget={setDoomed} />
+      {doomed && (
+        <Dialog title={words.home.forgetTitle} onClose={() => setDoomed(null)}>
+          <p>{words.home.forgetWarning}</p>
+          <div class="form-pair">
+            <Button onClick={() => setDoomed(null)}>{words.common.cancel}</Button>
+            <Button tone="danger" icon="trash" onClick={forget(doomed)}>{words.home.remove}</Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { shelvedIds } from "../../net/shelf";
+import { load, save } from "../../net/storage";
+import type { Level } from "../../net/types";
+import { paths } from "../../router";
+import { Button, LinkButton } from "../../ui/Button";
+import { words } from "../../words";
+import { LevelSelect, Problem } from "../page/controls";
+import { useTask } from "../page/hooks";
+import { LEVELS } from "../page/names";
+import { Page } from "../page/Page";
+import { Scene, type SceneData } from "../page/Scene";
+import { firstChoice, lastChoice, openNewGame, toRequest, withSeatAdded } from "../setup/choice";
+import { GameList, isMyTurn, useMyGames } from "./GameList";
+import { Importer } from "./Importer";
+import { LANDSCAPE, TEASERS } from "./landscape";
+import "./home.css";
+
+/** A base game against one bot, under the name and colour that were used last. */
+function playBot(level: Level): Promise<void> {
+  const plain = firstChoice("game");
+  const me = [...lastChoice("game").seats, ...plain.seats].filter(({ kind }) => kind === "human").slice(0, 1);
+  return openNewGame(toRequest({ ...plain, seats: withSeatAdded(me, `bot:${level}`) }, "game", Math.random()));
+}
+
+function Hero() {
+  const [level, setLevel] = useState(() => LEVELS.find((each) => each === load("level")) ?? "easy");
+  const { problem, run } = useTask();
+  const chooseLevel = (chosen: Level) => {
+    save("level", chosen);
+    setLevel(chosen);
+  };
+  return (
+    <section class={`hero ${shelvedIds().length > 0 ? "hero-short" : ""}`}>
+      <div class="hero-art"><Scene scene={LANDSCAPE} /></div>
+      <div class="hero-text">
+        <h1>{words.home.headline.map((line) => <span key={line}>{line} </span>)}</h1>
+        <p class="hero-pitch muted">{words.home.pitch}</p>
+        <div class="hero-actions">
+          <Button tone="primary" large icon="play" onClick={() => run(() => playBot(level))}>{words.home.playBot}</Button>
+          <LevelSelect label={words.online.level} value={level} onChange={chooseLevel} />
+          <LinkButton large icon="person" href={paths.friends}>{words.home.playFriends}</LinkButton>
+          <LinkButton tone="quiet" icon="tiles" href={paths.setup}>{words.home.setUp}</LinkButton>
+        </div>
+        <Problem text={problem} />
+      </div>
+    </section>
+  );
+}
+
+function Offer({ title, about, scene, children }: { title: string; about: string; scene: SceneData; children: ComponentChildren }) {
+  return (
+    <section class="offer panel">
+      <div class="offer-art"><Scene scene={scene} /></div>
+      <h2>{title}</h2>
+      <p class="muted">{about}</p>
+      {children}
+    </section>
+  );
+}
+
+export function HomeScreen() {
+  const mine = useMyGames();
+  const waiting = mine.games.filter(isMyTurn).length;
+  return (
+    <Page title={waiting > 0 ? `● ${words.home.turnsWaiting(waiting)}` : undefined} class="home">
+      <Hero />
+      <GameList {...mine} />
+      <div class="offers">
+        <Offer title={words.home.learnTitle} about={words.home.learnAbout} scene={TEASERS.learn}>
+          <LinkButton icon="help" href={paths.help}>{words.home.learn}</LinkButton>
+        </Offer>
+        <Offer title={words.home.reviewTitle} about={words.home.reviewAbout} scene={TEASERS.review}>
+          <Importer />
+        </Offer>
+        <Offer title={words.home.freeTitle} about={words.home.freeAbout} scene={TEASERS.free}>
+          <LinkButton icon="tiles" href={paths.free}>{words.home.openFree}</LinkButton>
+        </Offer>
+      </div>
+    </Page>
+  );
+}

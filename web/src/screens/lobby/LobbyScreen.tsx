@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { shelfEntry } from "../../net/shelf";
+import type { PlayerInfo } from "../../net/types";
+import type { Game } from "../../net/useGame";
+import { paths } from "../../router";
+import { Button, LinkButton } from "../../ui/Button";
+import { FigureIcon } from "../../ui/Figure";
+import { words } from "../../words";
+import { Presence } from "../online";
+import { BotDialog, ShareDialog } from "../online/dialogs";
+import { ShareLink } from "../online/ShareLink";
+import { Problem } from "../page/controls";
+import { NAME_LIMIT } from "../page/names";
+import { Page } from "../page/Page";
+import { TableFacts } from "./TableFacts";
+import "./lobby.css";
+
+interface SeatProps {
+  game: Game;
+  player: PlayerInfo;
+  seat: number;
+}
+
+function OwnName({ game, player, seat }: SeatProps) {
+  // Kept apart from the view, so that news from the table does not wipe what is being typed.
+  const [name, setName] = useState(player.name);
+  const rename = () => {
+    if (name.trim()) void game.act({ action: "rename", name: name.trim() }, seat);
+    else setName(player.name);
+  };
+  return (
+    <input
+      aria-label={words.lobby.nameOf(words.colours[player.colour])}
+      maxLength={NAME_LIMIT}
+      value={name}
+      onInput={(event) => setName(event.currentTarget.value)}
+      onChange={rename}
+    />
+  );
+}
+
+function Seat(props: SeatProps) {
+  const { game, player, seat } = props;
+  const isMine = game.seats.includes(seat);
+  return (
+    <li class={`lobby-seat ${player.open ? "lobby-seat-open" : ""}`}>
+      <FigureIcon figure="meeple" colour={player.colour} label={words.colours[player.colour]} />
+      {isMine ? <OwnName {...props} /> : <span class="one-line">{player.open ? words.lobby.openSeat : player.name}</span>}
+      {isMine ? <span class="pill">{words.lobby.you}</span> : <Presence game={game} seat={seat} />}
+    </li>
+  );
+}
+
+export function LobbyScreen({ game }: { game: Game }) {
+  const [Sheet, setSheet] = useState<typeof BotDialog>();
+  const { view } = game;
+  const { invitation } = shelfEntry(game.id);
+  const invitePath = `${paths.join(game.id)}#${invitation}`;
+  return (
+    <Page title={words.lobby.title} class="lobby">
+      <div class="lobby-head">
+        <h1>{words.lobby.title}</h1>
+        <p class="muted" role="status">{words.lobby.waiting(view.players.filter(({ open }) => open).length)}</p>
+        <TableFacts view={view} />
+      </div>
+      <Problem text={game.connection === "live" ? game.problem : words.online.reconnecting} />
+      <div class="lobby-columns">
+        {invitation && (
+          <section class="panel page-card">
+            <h2>{words.lobby.invite}</h2>
+            <ShareLink path={invitePath} {...words.online.links.invitation} />
+          </section>
+        )}
+        <section class="panel page-card">
+          <h2>{words.lobby.seats}</h2>
+          <ol class="plain-list lobby-seats">
+            {view.players.map((player, index) => <Seat key={index} game={game} player={player} seat={index + 1} />)}
+          </ol>
+          <div class="row">
+            {invitation && game.seats.length === 0 && <LinkButton tone="primary" href={invitePath}>{words.lobby.join}</LinkButton>}
+            {game.token && <Button icon="bot" onClick={() => setSheet(() => BotDialog)}>{words.lobby.seatBot}</Button>}
+            <Button icon="share" onClick={() => setSheet(() => ShareDialog)}>{words.lobby.otherLinks}</Button>
+          </div>
+        </section>
+      </div>
+      {Sheet && <Sheet game={game} onClose={() => setSheet(undefined)} />}
+    </Page>
+  );
+}

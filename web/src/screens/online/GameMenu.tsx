@@ -1,0 +1,71 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../../net/useGame";
+import { paths } from "../../router";
+import { Button, IconButton, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Switch } from "../../ui/Switch";
+import { ThemeSwitch } from "../../ui/Theme";
+import { usePreference } from "../../ui/usePreference";
+import { words } from "../../words";
+import { HowToPlay } from "../help/HowToPlay";
+import { BotDialog, ResignDialog, seatsForBots, ShareDialog } from "./dialogs";
+import { chime, SOUND_PREFERENCE } from "./useTurnAlert";
+import "./online.css";
+
+const DIALOGS = { share: ShareDialog, help: HowToPlay, bot: BotDialog, resign: ResignDialog };
+type Sheet = keyof typeof DIALOGS | "menu" | null;
+
+function SoundSwitch() {
+  const [on, setOn] = usePreference(SOUND_PREFERENCE, false);
+  const change = (wanted: boolean) => {
+    setOn(wanted);
+    // A sample, which also is the gesture that browsers want before any sound.
+    if (wanted) chime();
+  };
+  return <Switch label={words.online.sound} checked={on} onChange={change} />;
+}
+
+function PlayerEntries({ game, open }: { game: Game; open: (sheet: Sheet) => void }) {
+  const { view } = game;
+  if (view.phase === "over" || !game.token) return null;
+  const playing = view.you !== null && !view.players[view.you - 1]?.out;
+  const pause = () => {
+    void game.act({ action: "pause" });
+    open(null);
+  };
+  return (
+    <>
+      {playing && view.clock && !view.paused && <Button icon="pause" onClick={pause}>{words.online.pause}</Button>}
+      {seatsForBots(game).length > 0 && <Button icon="bot" onClick={() => open("bot")}>{words.online.handToBot}</Button>}
+      {playing && <Button icon="flag" tone="danger" onClick={() => open("resign")}>{words.online.resign}</Button>}
+    </>
+  );
+}
+
+/** One button for everything around the game. `children` are further entries. */
+export function GameMenu({ game, children }: { game: Game; children?: ComponentChildren }) {
+  const [sheet, open] = useState<Sheet>(null);
+  const close = () => open(null);
+  const Chosen = sheet && sheet !== "menu" && DIALOGS[sheet];
+  return (
+    <>
+      <IconButton icon="menu" label={words.online.menu} aria-haspopup="dialog" onClick={() => open("menu")} />
+      {Chosen && <Chosen game={game} onClose={close} />}
+      {sheet === "menu" && (
+        <Dialog title={words.online.menu} onClose={close}>
+          {!game.token && <p class="muted">{words.online.watching}</p>}
+          <div class="menu-entries">
+            <Button icon="share" onClick={() => open("share")}>{words.online.share}</Button>
+            <Button icon="help" onClick={() => open("help")}>{words.help.title}</Button>
+            {children}
+            <PlayerEntries game={game} open={open} />
+            <LinkButton icon="home" href={paths.home}>{words.online.leave}</LinkButton>
+          </div>
+          {game.seats.length > 0 && <SoundSwitch />}
+          <ThemeSwitch />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Game } from "../../net/useGame";
+import { Icon } from "../../ui/Icon";
+import { words } from "../../words";
+import { useTicks } from "../page/hooks";
+import "./online.css";
+
+interface SeatProps {
+  game: Game;
+  seat: number;
+}
+
+const LOW_TIME_MS = 30_000;
+
+function formatTime(ms: number): string {
+  const seconds = Math.ceil(Math.max(0, ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const pad = (value: number) => String(value).padStart(2, "0");
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
+}
+
+/** The server keeps the time; this only counts down from its last word. */
+export function Clock({ game: { view, receivedAt, connection }, seat }: SeatProps) {
+  const running = Boolean(view.clock?.running) && view.seat === seat;
+  useTicks(running && connection === "live" ? 250 : null);
+  const player = view.players[seat - 1];
+  if (typeof player?.clock !== "number") return null;
+  const left = player.clock - (running ? performance.now() - receivedAt : 0);
+  const look = `${running ? "clock-running" : ""} ${left < LOW_TIME_MS ? "clock-low" : ""}`;
+  return (
+    <span class={`clock ${look}`} role="timer" aria-label={words.online.timeLeft(player.name)}>
+      <Icon name="clock" />
+      {formatTime(left)}
+    </span>
+  );
+}
+
+/** Whether a person at another screen is there. */
+export function Presence({ game: { view, seats }, seat }: SeatProps) {
+  const player = view.players[seat - 1];
+  if (!player || player.open || player.kind.startsWith("bot:") || seats.includes(seat) || view.imported) return null;
+  return (
+    <span class={`presence ${player.connected ? "presence-on" : ""}`}>
+      {player.connected ? words.online.online : words.online.away}
+    </span>
+  );
+}

@@ -1,0 +1,4 @@
+export { GameMenu } from "./GameMenu";
+export { Notices } from "./Notices";
+export { RematchButton } from "./Rematch";
+export { Clock, Presence } from "./SeatStatus";

@@ -1,0 +1,43 @@
+import { useEffect, useRef } from "preact/hooks";
+import { load } from "../../net/storage";
+import type { Game } from "../../net/useGame";
+import { words } from "../../words";
+import { useTitle } from "../page/hooks";
+import { isBot } from "../page/names";
+
+export const SOUND_PREFERENCE = "turn-sound";
+const CHIME_HZ = [659, 988];
+
+let audio: AudioContext | undefined;
+
+export function chime(): void {
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  CHIME_HZ.forEach((frequency, index) => {
+    const start = context.currentTime + 0.13 * index;
+    const tone = new OscillatorNode(context, { frequency });
+    const volume = new GainNode(context);
+    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, start + 0.6);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.6);
+  });
+}
+
+function callToAct({ view, seats }: Game): string | undefined {
+  if (view.proposal?.waitingFor.some((seat) => seats.includes(seat))) return words.online.yourAnswer;
+  const mover = view.players[(view.seat ?? 0) - 1];
+  const mine = mover && !isBot(mover) && seats.includes(view.seat ?? 0);
+  return mine && !view.paused ? words.online.yourTurn : undefined;
+}
+
+/** Says in the tab's title, and with a chime if wanted, that the table is waiting for this screen. */
+export function useTurnAlert(game: Game): void {
+  const call = callToAct(game);
+  useTitle(call ? `● ${call}` : game.view.players.map(({ name }) => name).join(", "));
+  const before = useRef(call);
+  useEffect(() => {
+    if (call && !before.current && load(`preference.${SOUND_PREFERENCE}`) === true) chime();
+    before.current = call;
+  }, [call]);
+}

@@ -1,0 +1,55 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { paths } from "../../router";
+import { IconButton, LinkButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { ThemeSwitch } from "../../ui/Theme";
+import { words } from "../../words";
+import { useTitle } from "./hooks";
+import "./page.css";
+
+interface PageProps {
+  title?: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every screen that has no board. */
+export function Page({ title, class: extra = "", children }: PageProps) {
+  const [theming, setTheming] = useState(false);
+  useTitle(title);
+  return (
+    <div class={`page ${extra}`}>
+      <header class="page-head page-width">
+        <a class="page-brand" href={paths.home}>
+          <img src="/icon.svg" alt="" />
+          {words.common.appName}
+        </a>
+        <nav class="row">
+          <LinkButton class="page-wide-only" tone="quiet" icon="plus" href={paths.setup}>{words.common.newGame}</LinkButton>
+          <LinkButton tone="quiet" icon="help" href={paths.help}>{words.help.title}</LinkButton>
+          <IconButton tone="quiet" icon="theme" label={words.table.theme} onClick={() => setTheming(true)} />
+        </nav>
+      </header>
+      <main class="page-main page-width">{children}</main>
+      {theming && (
+        <Dialog title={words.table.theme} onClose={() => setTheming(false)}>
+          <ThemeSwitch />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Stands in for a screen that is loading, or says why it cannot be shown. */
+export function Placeholder({ problem }: { problem?: string | null }) {
+  if (!problem) return <main class="page-loading muted" role="status">{words.common.loading}</main>;
+  return (
+    <Page>
+      <div class="page-trouble panel">
+        <h1 role="alert">{problem}</h1>
+        <LinkButton tone="primary" icon="home" href={paths.home}>{words.common.home}</LinkButton>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import type { Level, View } from "../../net/types";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { words } from "../../words";
+import { Field, LevelSelect, Problem, Select } from "../page/controls";
+import { useTask } from "../page/hooks";
+import { isBot } from "../page/names";
+import { openNewGame } from "../setup/choice";
+
+function PlayOnDialog({ position: { id, players, seat: mover }, at, onClose }: { position: View; at: number; onClose: () => void }) {
+  const [seat, setSeat] = useState(mover ?? 1);
+  const [level, setLevel] = useState<Level>("hard");
+  const { problem, run } = useTask();
+  const start = () =>
+    openNewGame({
+      from: { id, at },
+      seats: players.map((_, index) => (index + 1 === seat ? "human" : (`bot:${level}` as const))),
+      names: players.map((player, index) => (index + 1 === seat && !isBot(player) ? player.name : null)),
+      colours: players.map(({ colour }) => colour),
+    });
+  return (
+    <Dialog title={words.review.playOn} onClose={onClose}>
+      <p class="muted">{words.review.playOnAbout}</p>
+      <div class="form-pair">
+        <Field label={words.review.playAs}>
+          <Select value={seat} options={players.map(({ name }, index) => [index + 1, name])} onChange={setSeat} />
+        </Field>
+        <Field label={words.online.level}>
+          <LevelSelect value={level} onChange={setLevel} />
+        </Field>
+      </div>
+      <Problem text={problem} />
+      <Button tone="primary" icon="play" onClick={() => run(start)}>{words.setup.start}</Button>
+    </Dialog>
+  );
+}
+
+export function PlayOn({ position, at }: { position: View; at: number }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon="play" disabled={position.phase === "over"} onClick={() => setOpen(true)}>{words.review.playOn}</Button>
+      {open && <PlayOnDialog position={position} at={at} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { parseMove } from "../../board/moves";
+import type { KindInfo, Position, ReviewedMove } from "../../net/types";
+import { words } from "../../words";
+import { seatName } from "../page/names";
+
+/** What a move does besides laying its tile, which the board shows. */
+export function describeMove(text: string, kinds: KindInfo[]): string {
+  const move = parseMove(text);
+  if (move.type === "draw") return move.pile === "own" ? words.review.drawOwn : words.review.drawLand;
+  if (move.type === "take") return words.review.take(words.table.symbol(move.treasure));
+  if (move.type !== "place") return text;
+  if (move.recall) return words.review.recall;
+  const areas = kinds.find(({ name }) => name === move.kind)?.areas ?? [];
+  const figures = move.figures.map(({ figure, spot }) => {
+    const type = areas.find(({ spots }) => spots[move.rotation / 90] === spot)?.type;
+    return words.review.figureOn(words.table.figures[figure], type ? words.review.areas[type] : spot);
+  });
+  return figures.join(", ") || words.review.noFigure;
+}
+
+export function describeReason({ reason }: ReviewedMove, position: Position): string | undefined {
+  if (!reason) return undefined;
+  const worded = words.review.reasons[reason.code]?.(seatName(position, reason.seat), reason.points ?? 0);
+  return words.review.because(worded ?? reason.text);
+}
+
+export function isMistake({ grade }: ReviewedMove): boolean {
+  return grade === "mistake" || grade === "blunder";
+}

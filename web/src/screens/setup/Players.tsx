@@ -1,0 +1,82 @@
+import type { Colour, SeatKind } from "../../net/types";
+import { Button, IconButton } from "../../ui/Button";
+import { FigureIcon } from "../../ui/Figure";
+import { Icon } from "../../ui/Icon";
+import { words } from "../../words";
+import { Select } from "../page/controls";
+import { COLOURS, LEVELS, NAME_LIMIT } from "../page/names";
+import { withSeatAdded, type ChoiceProps, type SeatChoice } from "./choice";
+
+const KINDS: [SeatKind, string][] = [
+  ["human", words.setup.human],
+  ["invite", words.setup.invite],
+  ...LEVELS.map((level): [SeatKind, string] => [`bot:${level}`, words.setup.bot(words.levels[level].name)]),
+];
+
+function aboutKind(kind: SeatKind): string {
+  const level = LEVELS.find((each) => kind === `bot:${each}`);
+  return level ? words.levels[level].about : words.setup.guestName;
+}
+
+function displayName({ kind, name, colour }: SeatChoice): string {
+  return (kind === "human" && name.trim()) || words.colours[colour];
+}
+
+function SeatRow({ choice: { seats }, change, seat, isFree }: ChoiceProps & { seat: SeatChoice; isFree: boolean }) {
+  const number = seats.indexOf(seat) + 1;
+  const edit = (changes: Partial<SeatChoice>) => change({ seats: seats.map((each) => (each === seat ? { ...seat, ...changes } : each)) });
+  // Whoever had the colour gets this seat's in exchange.
+  const paint = (colour: Colour) =>
+    change({ seats: seats.map((each) => (each === seat ? { ...each, colour } : each.colour === colour ? { ...each, colour: seat.colour } : each)) });
+  return (
+    <li class="setup-seat">
+      <span class="setup-colour">
+        <FigureIcon figure="meeple" colour={seat.colour} />
+        <Icon name="down" />
+        <Select label={words.setup.playerColour(number)} value={seat.colour} options={COLOURS.map((each) => [each, words.colours[each]])} onChange={paint} />
+      </span>
+      <div class="setup-seat-fields">
+        {!isFree && <Select label={words.setup.playerKind(number)} value={seat.kind} options={KINDS} onChange={(kind) => edit({ kind })} />}
+        {seat.kind === "human" ? (
+          <input
+            aria-label={words.setup.playerName(number)}
+            placeholder={words.setup.name}
+            maxLength={NAME_LIMIT}
+            autocomplete="off"
+            value={seat.name}
+            onInput={(event) => edit({ name: event.currentTarget.value })}
+          />
+        ) : (
+          <span class="small-print">{aboutKind(seat.kind)}</span>
+        )}
+      </div>
+      <IconButton
+        tone="quiet"
+        icon="close"
+        label={words.setup.removePlayer(number)}
+        disabled={seats.length === 1}
+        onClick={() => change({ seats: seats.filter((each) => each !== seat) })}
+      />
+    </li>
+  );
+}
+
+export function Players({ choice, change, isFree }: ChoiceProps & { isFree: boolean }) {
+  const { seats } = choice;
+  const starter = seats.findIndex(({ colour }) => colour === choice.starter);
+  const starters = seats.map((seat, index) => [index, displayName(seat)] as const);
+  const add = () => change({ seats: withSeatAdded(seats, seats.at(-1)?.kind ?? "human") });
+  return (
+    <section class="panel page-card">
+      <h2>{words.setup.players}</h2>
+      <ol class="plain-list setup-seats">
+        {seats.map((seat, index) => <SeatRow key={index} {...{ choice, change, seat, isFree }} />)}
+      </ol>
+      <Button icon="plus" disabled={seats.length === COLOURS.length} onClick={add}>{words.setup.addPlayer}</Button>
+      <label class="setup-line">
+        {words.setup.starter}
+        <Select value={starter} options={[[-1, words.setup.byLot], ...starters]} onChange={(index) => change({ starter: seats[index]?.colour ?? null })} />
+      </label>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { api } from "../../net/api";
+import { isOutage, messageOf } from "../../net/http";
+import type { SetInfo } from "../../net/types";
+import { Button } from "../../ui/Button";
+import { words } from "../../words";
+import { Problem } from "../page/controls";
+import { useLoaded, useTask } from "../page/hooks";
+import { setName } from "../page/names";
+import { Page, Placeholder } from "../page/Page";
+import { lastChoice, openNewGame, rememberChoice, toRequest, withFriend, type Choice, type Purpose } from "./choice";
+import { Options } from "./Options";
+import { Players } from "./Players";
+import { Sets } from "./Sets";
+import "./setup.css";
+
+interface SetupProps {
+  purpose: Purpose;
+  withFriends?: boolean;
+}
+
+/** Only the server knows the rules, so it is asked whether the choice can be played. */
+function useRefusal(choice: Choice, purpose: Purpose): string | null | undefined {
+  const request = { ...toRequest(choice, purpose, 0), names: undefined };
+  const ask = () => api.checkGame(request).then(() => null, (error: unknown) => (isOutage(error) ? null : messageOf(error)));
+  return useLoaded(ask, [JSON.stringify(request)]).value;
+}
+
+function startingChoice({ purpose, withFriends }: SetupProps, offered: SetInfo[]): Choice {
+  const last = lastChoice(purpose);
+  // A set that the server no longer offers would have no card to untick.
+  const known = [...offered.map(({ name }) => name), ...(last.upload?.sets ?? [])];
+  const choice = { ...last, sets: last.sets.filter((name) => known.includes(name)) };
+  return withFriends ? withFriend(choice) : choice;
+}
+
+function SetupForm({ offered, ...props }: SetupProps & { offered: SetInfo[] }) {
+  const { purpose } = props;
+  const [choice, setChoice] = useState(() => startingChoice(props, offered));
+  const change = (changes: Partial<Choice>) =>
+    setChoice((current) => {
+      rememberChoice(purpose, { ...current, ...changes });
+      return { ...current, ...changes };
+    });
+  const { upload } = choice;
+  const uploaded = useLoaded(async () => (upload ? api.checkTiles(upload.text) : []), [upload]).value ?? [];
+  const refusal = useRefusal(choice, purpose);
+  const { problem, run } = useTask();
+
+  const isFree = purpose === "free";
+  const title = isFree ? words.setup.freeTitle : words.setup.title;
+  const invites = choice.seats.some(({ kind }) => kind === "invite");
+  const start = () => {
+    rememberChoice(purpose, choice);
+    run(() => openNewGame(toRequest(choice, purpose, Math.random())));
+  };
+  return (
+    <Page title={title} class="setup">
+      <h1>{title}</h1>
+      <div class="setup-columns">
+        <Players {...{ choice, change, isFree }} />
+        <Sets sets={[...offered, ...uploaded]} {...{ choice, change }} />
+        <Options {...{ choice, change, isFree }} />
+      </div>
+      <div class="setup-start panel">
+        <Problem text={refusal ?? problem} />
+        {!(refusal ?? problem) && <p class="muted">{words.setup.summary(choice.seats.length, choice.sets.map(setName))}</p>}
+        <Button tone="primary" large icon={invites ? "share" : "play"} disabled={Boolean(refusal)} onClick={start}>
+          {isFree ? words.setup.startFree : invites ? words.setup.startAndInvite : words.setup.start}
+        </Button>
+      </div>
+    </Page>
+  );
+}
+
+export function SetupScreen(props: SetupProps) {
+  const { value, problem } = useLoaded(api.sets, []);
+  return value ? <SetupForm offered={value} {...props} /> : <Placeholder problem={problem} />;
+}

@@ -1,0 +1,90 @@
+// What a player chooses before a game, how it is remembered, and the request that it becomes.
+import { api } from "../../net/api";
+import { shelveCreated } from "../../net/shelf";
+import { load, save } from "../../net/storage";
+import type { Colour, NewGame, Rules, SeatKind } from "../../net/types";
+import { navigate, paths } from "../../router";
+import { COLOURS } from "../page/names";
+
+export interface SeatChoice {
+  kind: SeatKind;
+  name: string;
+  colour: Colour;
+}
+
+export interface Choice {
+  seats: SeatChoice[];
+  /** Who starts; null leaves it to the lot. */
+  starter: Colour | null;
+  sets: string[];
+  rules: Rules;
+  aids: boolean;
+  clock: { minutes: number; increment: number } | null;
+  upload: { name: string; text: string; sets: string[] } | null;
+}
+
+export type Purpose = "game" | "free";
+
+export interface ChoiceProps {
+  choice: Choice;
+  change: (changes: Partial<Choice>) => void;
+}
+
+export const TOURNAMENT_CLOCK = { minutes: 15, increment: 0 };
+
+export function firstChoice(purpose: Purpose): Choice {
+  const seats: SeatChoice[] = [
+    { kind: "human", name: "", colour: "red" },
+    { kind: purpose === "free" ? "human" : "bot:easy", name: "", colour: "blue" },
+  ];
+  return { seats, starter: purpose === "free" ? "red" : null, sets: ["base"], rules: {}, aids: true, clock: null, upload: null };
+}
+
+export function lastChoice(purpose: Purpose): Choice {
+  return { ...firstChoice(purpose), ...(load(`choice.${purpose}`) as Partial<Choice> | null) };
+}
+
+export function rememberChoice(purpose: Purpose, choice: Choice): void {
+  save(`choice.${purpose}`, choice);
+}
+
+export function withSeatAdded(seats: SeatChoice[], kind: SeatKind): SeatChoice[] {
+  const colour = COLOURS.find((each) => seats.every((seat) => seat.colour !== each));
+  return colour ? [...seats, { kind, name: "", colour }] : seats;
+}
+
+/** The same choice with room for a friend, who takes a bot's place if need be. */
+export function withFriend(choice: Choice): Choice {
+  const people = choice.seats.filter(({ kind }) => kind === "human" || kind === "invite");
+  return people.length > 1 ? choice : { ...choice, seats: withSeatAdded(people, "invite") };
+}
+
+export function asTournament({ seats }: Choice): Partial<Choice> {
+  const pair = withSeatAdded(seats, "invite").slice(0, 2);
+  return { seats: pair, starter: null, sets: ["base"], rules: {}, aids: false, clock: TOURNAMENT_CLOCK };
+}
+
+/** `lot` is a number from 0 up to 1. The seats keep their order round the table, whoever starts. */
+export function toRequest(choice: Choice, purpose: Purpose, lot: number): NewGame {
+  const { sets, rules, aids, clock, upload } = choice;
+  const chosen = choice.seats.findIndex(({ colour }) => colour === choice.starter);
+  const first = chosen < 0 ? Math.floor(lot * choice.seats.length) : chosen;
+  const seats = [...choice.seats.slice(first), ...choice.seats.slice(0, first)];
+  return {
+    seats: seats.map(({ kind }) => kind),
+    names: seats.map(({ kind, name }) => (kind === "human" && name.trim()) || null),
+    colours: seats.map(({ colour }) => colour),
+    sets,
+    rules,
+    aids,
+    clock: clock && { seconds: clock.minutes * 60, increment: clock.increment },
+    tiles: upload?.sets.some((set) => sets.includes(set)) ? upload.text : undefined,
+    chance: purpose === "free" ? "manual" : "server",
+  };
+}
+
+export async function openNewGame(request: NewGame): Promise<void> {
+  const created = await api.create(request);
+  shelveCreated(created);
+  navigate(paths.game(created.id));
+}
