@@ -15,8 +15,12 @@ extern const Command match_command;
 extern const Command render_command;
 extern const Command replay_command;
 extern const Command tiles_command;
+extern const Command serve_command;
 
 static const Command *const commands[] = {
+#if BASTIDE_SERVER
+    &serve_command,
+#endif
     &replay_command,
     &render_command,
     &tiles_command,

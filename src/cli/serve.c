@@ -1,0 +1,162 @@
+// bastide serve: the table.
+#include "cli.h"
+
+#include "server.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+extern char **environ;
+
+typedef struct {
+    ServerOptions server;
+    const char *tiles_path;
+    bool open_browser;
+} ServeCall;
+
+static bool read_option(int option, ServeCall *call) {
+    int64_t port = 0;
+    Error error;
+    switch (option) {
+    case 'h':
+        call->server.host = optarg;
+        return true;
+    case 'p':
+        if (!cli_number("serve", "--port", optarg, 0, UINT16_MAX, &port)) {
+            return false;
+        }
+        call->server.port = (int)port;
+        return true;
+    case 'd':
+        call->server.data_folder = optarg;
+        return true;
+    case 't':
+        call->tiles_path = optarg;
+        return true;
+    case 'u':
+        call->server.public_url = optarg;
+        if (!server_check_url(optarg, &error)) {
+            cli_wrong_call("serve", "--public-url: %s", error.message);
+            return false;
+        }
+        return true;
+    case 'o':
+        call->open_browser = true;
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+// Where the XDG Base Directory Specification puts a program's data.
+static bool find_data_folder(Text *folder) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && *data_home == '/') {
+        text_printf(folder, "%s/bastide", data_home);
+    } else if (is_set("HOME")) {
+        text_printf(folder, "%s/.local/share/bastide", getenv("HOME"));
+    }
+    return folder->length > 0;
+}
+
+// Without a desktop, xdg-open would start a text browser over the server's own output.
+static void open_browser(const char *url) {
+    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("BROWSER")) {
+        return;
+    }
+    posix_spawn_file_actions_t quiet;
+    posix_spawnattr_t apart; // In its own group, so that Ctrl-C stops the server alone.
+    posix_spawn_file_actions_init(&quiet);
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++) {
+        posix_spawn_file_actions_addopen(&quiet, file, "/dev/null", O_RDWR, 0);
+    }
+    posix_spawnattr_init(&apart);
+    posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETPGROUP);
+    char *openers[] = {getenv("BROWSER"), "xdg-open"};
+    bool started = false;
+    for (size_t i = 0; !started && i < sizeof openers / sizeof *openers; i++) {
+        char *arguments[] = {openers[i], (char *)url, NULL};
+        started =
+            openers[i] && posix_spawnp(NULL, openers[i], &quiet, &apart, arguments, environ) == 0;
+    }
+    signal(SIGCHLD, SIG_IGN); // Nobody waits for it.
+    posix_spawnattr_destroy(&apart);
+    posix_spawn_file_actions_destroy(&quiet);
+}
+
+static int serve(const ServeCall *call) {
+    Error error;
+    Server *server = server_new(&call->server, &error);
+    if (!server) {
+        return cli_bad_input(error.line ? call->tiles_path : "bastide serve", &error);
+    }
+    printf("Bastide is at %s/\n", server_local_url(server));
+    if (server_share_url(server)) {
+        printf("Others join at %s/\n", server_share_url(server));
+    }
+    printf("Games are kept in %s. Ctrl-C stops the server.\n", call->server.data_folder);
+    fflush(stdout);
+    if (call->open_browser) {
+        open_browser(server_local_url(server));
+    }
+    server_run(server);
+    server_free(server);
+    return EXIT_SUCCESS;
+}
+
+static int run(int argc, char **argv) {
+    static const struct option options[] = {
+        {"host", required_argument, NULL, 'h'},
+        {"port", required_argument, NULL, 'p'},
+        {"data", required_argument, NULL, 'd'},
+        {"tiles", required_argument, NULL, 't'},
+        {"public-url", required_argument, NULL, 'u'},
+        {"open", no_argument, NULL, 'o'},
+        {0},
+    };
+    ServeCall call = {.server = {.host = "127.0.0.1", .port = SERVER_DEFAULT_PORT}};
+    for (int option; (option = cli_next_option(argc, argv, "", options)) != -1;) {
+        if (!read_option(option, &call)) {
+            return EXIT_WRONG_CALL;
+        }
+    }
+    if (optind < argc) {
+        return cli_wrong_call("serve", "it takes only options, and \"%s\" is none", argv[optind]);
+    }
+    Text folder = {0};
+    if (!call.server.data_folder && !find_data_folder(&folder)) {
+        return cli_wrong_call("serve", "HOME is not set, so --data must say where games are kept");
+    }
+    Text tiles = {0};
+    call.server.data_folder = folder.bytes ? folder.bytes : call.server.data_folder;
+    call.server.tiles = call.tiles_path ? &tiles : NULL;
+    bool ready = !call.tiles_path || cli_read_file(call.tiles_path, &tiles);
+    int status = ready ? serve(&call) : EXIT_BAD_INPUT;
+    text_free(&tiles);
+    text_free(&folder);
+    return status;
+}
+
+const Command serve_command = {
+    .name = "serve",
+    .summary = "Open the table, to play in a browser",
+    .usage = "[--host ADDRESS] [--port N] [--data DIR] [--tiles FILE] [--public-url URL] [--open]",
+    .details =
+        "  --host ADDRESS    Listen there; 0.0.0.0 lets your network in (default: 127.0.0.1)\n"
+        "  --port N          0 picks a free port (default: 7420)\n"
+        "  --data DIR        Keep the games there (default: ~/.local/share/bastide)\n"
+        "  --tiles FILE      Offer the sets of your own tile file\n"
+        "  --public-url URL  The address that people use, behind a reverse proxy\n"
+        "  --open            Show the table in your browser\n",
+    .example = "bastide serve --host 0.0.0.0",
+    .run = run,
+};

@@ -1,0 +1,26 @@
+pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
+  libevent>=2.1 libevent_pthreads sqlite3 zlib libmd)
+bastide_layer(server bastide_bot bastide_art bastide_import
+  PkgConfig::SERVER_LIBS PkgConfig::JANSSON Threads::Threads)
+target_compile_definitions(bastide_server PRIVATE _GNU_SOURCE SERVER_VERSION="${PROJECT_VERSION}")
+
+# The browser client is bundled by Node and compiled into the program.
+find_program(NODE node REQUIRED)
+find_program(NPM npm REQUIRED)
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(bundle ${CMAKE_CURRENT_BINARY_DIR}/client)
+set(bundle_files index.html app.js app.css icon.svg)
+list(TRANSFORM bundle_files PREPEND ${bundle}/)
+file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS ${web}/src/*)
+
+# npm writes this file last, so an install made by hand or for another build counts too.
+set(installed ${web}/node_modules/.package-lock.json)
+add_custom_command(OUTPUT ${bundle_files}
+  COMMAND ${CMAKE_COMMAND} -DNPM=${NPM} -DINSTALLED=${installed}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/install_client.cmake
+  COMMAND ${NODE} build.mjs ${bundle}
+  DEPENDS ${client_sources} ${web}/build.mjs ${web}/package-lock.json
+  WORKING_DIRECTORY ${web}
+  COMMENT "Bundling the browser client"
+  VERBATIM)
+bastide_embed(bastide_server client_files ${bundle} ${bundle_files})

@@ -1,0 +1,29 @@
+// The routes for hints, analysis and reviews.
+#include "call.h"
+
+#include "studies.h"
+#include "table_setup.h"
+#include "view.h"
+
+static bool check_hint(Call *call, int at) {
+    const Table *table = call->table;
+    if (!table->state.options.aids) {
+        return REFUSE(&call->refusal, STATUS_FORBIDDEN, "the aids are off in this game");
+    }
+    if (at != AT_PRESENT) {
+        return table_check_study(table, &call->refusal);
+    }
+    int seat = call->caller.seat;
+    return (table_awaits_seat(table, seat) && seat == table->record->game->seat) ||
+           REFUSE(&call->refusal, seat == NO_SEAT ? STATUS_UNAUTHORIZED : STATUS_FORBIDDEN,
+                  "a hint needs the token of the seat that decides now");
+}
+
+bool api_analysis(Call *call) {
+    const Table *table = call->table;
+    int at = AT_PRESENT;
+    return call_position(call, &at) && (table_is_open_to_study(table) || check_hint(call, at)) &&
+           studies_analyse(call->server->studies, &call->exchange, table,
+                           at == AT_PRESENT ? table->record->moves.count : at,
+                           evhttp_find_header(&call->query, "move"), &call->refusal);
+}

@@ -1,0 +1,121 @@
+#include "emit.h"
+
+#include <math.h>
+#include <string.h>
+
+static void begin_value(Emitter *out, const char *key) {
+    if (out->after_value) {
+        text_add_bytes(&out->text, ",", 1);
+    }
+    if (key) {
+        text_add_bytes(&out->text, "\"", 1);
+        text_add(&out->text, key);
+        text_add_bytes(&out->text, "\":", 2);
+    }
+    out->after_value = true;
+}
+
+void emit_json(Emitter *out, const char *key, const char *json) {
+    begin_value(out, key);
+    text_add(&out->text, json);
+}
+
+static void open_container(Emitter *out, const char *key, bool array) {
+    emit_json(out, key, array ? "[" : "{");
+    out->after_value = false;
+    out->arrays = out->arrays << 1 | array;
+}
+
+void emit_object(Emitter *out, const char *key) {
+    open_container(out, key, false);
+}
+
+void emit_array(Emitter *out, const char *key) {
+    open_container(out, key, true);
+}
+
+void emit_end(Emitter *out) {
+    text_add_bytes(&out->text, out->arrays & 1 ? "]" : "}", 1);
+    out->after_value = true;
+    out->arrays >>= 1;
+}
+
+void emit_null(Emitter *out, const char *key) {
+    emit_json(out, key, "null");
+}
+
+void emit_bool(Emitter *out, const char *key, bool value) {
+    emit_json(out, key, value ? "true" : "false");
+}
+
+// By hand, since printf would take most of a view's time.
+void emit_int(Emitter *out, const char *key, int64_t value) {
+    char digits[24] = "";
+    char *first = digits + sizeof digits - 1;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (value < 0) {
+        *--first = '-';
+    }
+    emit_json(out, key, first);
+}
+
+void emit_real(Emitter *out, const char *key, double value) {
+    begin_value(out, key);
+    text_printf(&out->text, isfinite(value) ? "%.4f" : "null", value);
+}
+
+static bool needs_escape(char byte) {
+    return (unsigned char)byte < ' ' || byte == '"' || byte == '\\' || byte == '<';
+}
+
+void emit_string(Emitter *out, const char *key, const char *value) {
+    emit_json(out, key, value ? "\"" : "null");
+    while (value) {
+        size_t plain = 0;
+        while (!needs_escape(value[plain])) {
+            plain++;
+        }
+        text_add_bytes(&out->text, value, plain);
+        char byte = value[plain];
+        if (!byte) {
+            text_add_bytes(&out->text, "\"", 1);
+            return;
+        }
+        text_printf(&out->text, strchr("\"\\", byte) ? "\\%c" : "\\u%04x", byte);
+        value += plain + 1;
+    }
+}
+
+void emit_int_or_null(Emitter *out, const char *key, bool present, int64_t value) {
+    if (present) {
+        emit_int(out, key, value);
+    } else {
+        emit_null(out, key);
+    }
+}
+
+void emit_ints(Emitter *out, const char *key, const int *values, int count) {
+    emit_array(out, key);
+    for (int i = 0; i < count; i++) {
+        emit_int(out, NULL, values[i]);
+    }
+    emit_end(out);
+}
+
+void emit_seat(Emitter *out, const char *key, int seat) {
+    emit_int_or_null(out, key, seat >= 0, seat + 1);
+}
+
+void emit_seats(Emitter *out, const char *key, unsigned seats) {
+    emit_array(out, key);
+    for (int seat = 0; seats >> seat; seat++) {
+        if (seats >> seat & 1) {
+            emit_seat(out, NULL, seat);
+        }
+    }
+    emit_end(out);
+}

@@ -1,0 +1,334 @@
+#include "hall.h"
+
+#include "id_map.h"
+#include "journal.h"
+#include "stopwatch.h"
+#include "table_setup.h"
+#include "workers.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    TICK_MS = 250,
+    TABLES_A_TICK = 32,
+    UPTIME_SAVE_MS = 2000,
+    RETRY_MS = 2000, // After a failure of something that the hall did by itself.
+    QUICK_THREADS = 2,
+    LEAST_DEEP_THREADS = 8, // Bots think by the clock, so several share a core rather than queue.
+};
+
+typedef struct BotTurn BotTurn;
+
+typedef struct Loaded {
+    Table table;
+    BotTurn *bot; // The thinking that is under way.
+    int64_t used_at;
+    TAILQ_ENTRY(Loaded) link;
+} Loaded;
+
+struct BotTurn {
+    Job job;
+    Hall *hall;
+    Loaded *loaded; // Not valid once the job is cancelled.
+    Record *record; // The worker's own copy.
+    BotOrders orders;
+    bool chosen;
+    Move move;
+    Refusal refusal;
+};
+
+struct Hall {
+    Store *store;
+    Streams *streams;
+    Workers *quick, *deep; // Apart, so that a weak bot never waits for a strong one.
+    int deep_threads;
+    IdMap by_id;
+    TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
+    int count;
+    struct event *tick;
+    Secret last_woken;
+    int64_t uptime_saved_at, resting_until;
+};
+
+static void cancel_bot(Loaded *loaded) {
+    if (loaded->bot) {
+        loaded->bot->job.cancel = true;
+        loaded->bot = NULL;
+    }
+}
+
+static void unload(Hall *hall, Loaded *loaded) {
+    cancel_bot(loaded);
+    id_map_remove(&hall->by_id, loaded);
+    TAILQ_REMOVE(&hall->by_use, loaded, link);
+    hall->count--;
+    record_free(loaded->table.record);
+    free(loaded);
+}
+
+// A table that the present request opened is among the last used, so it stays.
+static void unload_idle(Hall *hall) {
+    int64_t idle_since = stopwatch_ms() - 1000 * (int64_t)IDLE_TABLE_SECONDS;
+    for (Loaded *loaded = TAILQ_FIRST(&hall->by_use), *next = NULL;
+         loaded && (hall->count > MAX_LOADED_TABLES || loaded->used_at < idle_since);
+         loaded = next) {
+        next = TAILQ_NEXT(loaded, link);
+        if (!loaded->bot) {
+            unload(hall, loaded);
+        }
+    }
+}
+
+// Takes the table's record, also when it fails.
+static Loaded *keep(Hall *hall, const Table *table) {
+    Loaded *loaded = calloc(1, sizeof *loaded);
+    if (loaded) {
+        *loaded = (Loaded){.table = *table, .used_at = stopwatch_ms()};
+    }
+    if (!loaded || !id_map_add(&hall->by_id, loaded)) {
+        free(loaded);
+        record_free(table->record);
+        return NULL;
+    }
+    TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
+    hall->count++;
+    return loaded;
+}
+
+static Loaded *load(Hall *hall, const char *id, Refusal *refusal) {
+    Loaded *loaded = id_map_find(&hall->by_id, id);
+    if (loaded) {
+        TAILQ_REMOVE(&hall->by_use, loaded, link);
+        TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
+        loaded->used_at = stopwatch_ms();
+    } else {
+        Table table;
+        unload_idle(hall);
+        if (!store_load(hall->store, id, &table, refusal)) {
+            record_free(table.record);
+            return NULL;
+        }
+        loaded = keep(hall, &table);
+    }
+    if (!loaded) {
+        REFUSE_NO_MEMORY(refusal);
+        return NULL;
+    }
+    table_charge_clock(&loaded->table, store_uptime(hall->store));
+    return loaded;
+}
+
+// Nobody waits for this failure, so it goes to the log, and a later tick tries again.
+static void rest_after(Hall *hall, const char *id, const Refusal *refusal) {
+    journal("game %s: %s", id, refusal->error.message);
+    hall->resting_until = stopwatch_ms() + RETRY_MS;
+}
+
+static void think(Job *job) {
+    BotTurn *turn = (BotTurn *)job;
+    turn->chosen = bot_choose(turn->record->game, &turn->orders, &turn->move, &turn->refusal.error);
+}
+
+static void play_bot_move(Job *job) {
+    BotTurn *turn = (BotTurn *)job;
+    Hall *hall = turn->hall;
+    if (!job->cancel) {
+        Secret id = turn->loaded->table.id;
+        Refusal *refusal = &turn->refusal;
+        turn->loaded->bot = NULL;
+        Table *table = turn->chosen ? &load(hall, id.text, refusal)->table : NULL;
+        bool late = table && table_is_out_of_time(table);
+        if (!late &&
+            !(table && hall_commit(hall, table, table_play(table, turn->move, refusal), refusal))) {
+            rest_after(hall, id.text, refusal);
+        }
+    }
+    record_free(turn->record);
+    free(turn);
+}
+
+static int thinking_ms(const Hall *hall, const Table *table) {
+    static const int by_level[LEVEL_COUNT] = {
+        [LEVEL_RANDOM] = 100, [LEVEL_GREEDY] = 100, [LEVEL_EASY] = 100,
+        [LEVEL_MEDIUM] = 300, [LEVEL_HARD] = 600,   [LEVEL_MASTER] = BOT_DEFAULT_MS,
+    };
+    const Game *game = table->record->game;
+    const Seat *seat = &table->state.seats[game->seat];
+    // With a queue, each bot thinks less, so that every table still gets its move in time.
+    int64_t ms = by_level[seat->kind.level] / (1 + workers_load(hall->deep) / hall->deep_threads);
+    if (table_clock_runs(table)) {
+        int turns_left = game_tiles_left(game) / table->state.seat_count + 1;
+        int64_t share = seat->clock_ms / (2 * turns_left + 2);
+        ms = share < ms ? share : ms;
+    }
+    return ms > 0 ? (int)ms : 1;
+}
+
+static int waiting_bots(const Hall *hall) {
+    return workers_load(hall->quick) + workers_load(hall->deep);
+}
+
+// A bot that cannot start now is still due in the store, so a later tick starts it.
+static void start_bot(Hall *hall, Loaded *loaded) {
+    const Table *table = &loaded->table;
+    if (loaded->bot || !table_awaits_bot(table) || waiting_bots(hall) >= MAX_WAITING_BOTS) {
+        return;
+    }
+    BotTurn *turn = calloc(1, sizeof *turn);
+    if (!turn) {
+        return;
+    }
+    Level level = table->state.seats[table->record->game->seat].kind.level;
+    turn->job.run = think;
+    turn->job.finish = play_bot_move;
+    turn->hall = hall;
+    turn->loaded = loaded;
+    turn->record = table_copy_record(table, table->record->moves.count, &turn->refusal);
+    turn->orders = (BotOrders){level, .ms = thinking_ms(hall, table),
+                               .seed = secret_seed().words[0], .cancel = &turn->job.cancel};
+    if (turn->record && workers_add(level <= LEVEL_EASY ? hall->quick : hall->deep, &turn->job)) {
+        loaded->bot = turn;
+    } else {
+        record_free(turn->record);
+        free(turn);
+    }
+}
+
+// `added`, which may be NULL, is saved in the same transaction.
+static bool commit(Hall *hall, Loaded *loaded, const Table *added, Refusal *refusal) {
+    Table *table = &loaded->table;
+    table->state.version++;
+    if (!store_save(hall->store, (const Table *[]){table, added}, added ? 2 : 1, refusal)) {
+        unload(hall, loaded);
+        return false;
+    }
+    streams_announce(hall->streams, table);
+    cancel_bot(loaded);
+    start_bot(hall, loaded);
+    return true;
+}
+
+bool hall_commit(Hall *hall, Table *table, bool changed, Refusal *refusal) {
+    if (!changed && refusal->status == STATUS_FAULT) {
+        unload(hall, (Loaded *)table);
+    }
+    return changed && commit(hall, (Loaded *)table, NULL, refusal);
+}
+
+Table *hall_open(Hall *hall, const char *id, Refusal *refusal) {
+    Loaded *loaded = load(hall, id, refusal);
+    if (loaded && table_is_out_of_time(&loaded->table)) {
+        Table *table = &loaded->table;
+        Move timeout = {MOVE_TIMEOUT, (uint8_t)table->record->game->seat, .kind = KIND_NONE};
+        if (!hall_commit(hall, table, table_play(table, timeout, refusal), refusal)) {
+            rest_after(hall, id, refusal);
+            loaded = load(hall, id, refusal);
+        }
+    }
+    return loaded ? &loaded->table : NULL;
+}
+
+static bool has_room(const Hall *hall, const Table *table, Refusal *refusal) {
+    bool has_bot = false;
+    for (int seat = 0; seat < table->state.seat_count; seat++) {
+        has_bot |= table->state.seats[seat].kind.bot_plays;
+    }
+    return !has_bot || waiting_bots(hall) < MAX_WAITING_BOTS ||
+           REFUSE(refusal, STATUS_BUSY,
+                  "this server's bots are busy with %d games; try again in a moment",
+                  MAX_WAITING_BOTS);
+}
+
+bool hall_add(Hall *hall, Table *table, Table *follows, Refusal *refusal) {
+    table->state.version = 1;
+    table->state.charged_at = store_uptime(hall->store);
+    bool saved = has_room(hall, table, refusal);
+    if (saved && follows) {
+        follows->state.rematch = table->id;
+        saved = commit(hall, (Loaded *)follows, table, refusal);
+    } else if (saved) {
+        saved = store_save(hall->store, (const Table *[]){table}, 1, refusal);
+    }
+    if (!saved) {
+        record_free(table->record);
+        return false;
+    }
+    unload_idle(hall);
+    Loaded *loaded = keep(hall, table);
+    if (loaded) {
+        start_bot(hall, loaded);
+    }
+    return true;
+}
+
+// Goes round the games that are due, a few at a tick, so that no request waits for long.
+static void wake_tables(Hall *hall) {
+    Secret ids[TABLES_A_TICK];
+    int count = store_due(hall->store, hall->last_woken.text, ids, TABLES_A_TICK);
+    hall->last_woken = count == TABLES_A_TICK ? ids[count - 1] : (Secret){""};
+    for (int i = 0; i < count; i++) {
+        Refusal refusal;
+        Table *table = hall_open(hall, ids[i].text, &refusal);
+        if (table) {
+            start_bot(hall, (Loaded *)table);
+        } else {
+            rest_after(hall, ids[i].text, &refusal);
+        }
+    }
+}
+
+static void on_tick(evutil_socket_t socket, short what, void *argument) {
+    (void)socket, (void)what;
+    Hall *hall = argument;
+    int64_t now = stopwatch_ms();
+    if (now >= hall->resting_until) {
+        wake_tables(hall);
+    }
+    if (now - hall->uptime_saved_at >= UPTIME_SAVE_MS) {
+        hall->uptime_saved_at = now;
+        store_save_uptime(hall->store);
+    }
+    unload_idle(hall);
+}
+
+Hall *hall_new(struct event_base *base, Store *store, Streams *streams) {
+    Hall *hall = calloc(1, sizeof *hall);
+    if (!hall) {
+        return NULL;
+    }
+    int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    *hall = (Hall){store, streams, .uptime_saved_at = stopwatch_ms(),
+                   .deep_threads = cores > LEAST_DEEP_THREADS ? cores : LEAST_DEEP_THREADS};
+    TAILQ_INIT(&hall->by_use);
+    hall->quick = workers_new(base, QUICK_THREADS, 2);
+    hall->deep = workers_new(base, hall->deep_threads, 10);
+    hall->tick = event_new(base, -1, EV_PERSIST, on_tick, hall);
+    if (!hall->quick || !hall->deep || !hall->tick ||
+        event_add(hall->tick, &(struct timeval){.tv_usec = 1000 * TICK_MS}) != 0) {
+        hall_free(hall);
+        return NULL;
+    }
+    return hall;
+}
+
+void hall_free(Hall *hall) {
+    if (!hall) {
+        return;
+    }
+    for (Loaded *loaded = TAILQ_FIRST(&hall->by_use), *next = NULL; loaded; loaded = next) {
+        next = TAILQ_NEXT(loaded, link);
+        unload(hall, loaded);
+    }
+    workers_free(hall->quick);
+    workers_free(hall->deep);
+    if (hall->tick) {
+        event_free(hall->tick);
+    }
+    store_save_uptime(hall->store);
+    free(hall);
+}
+
+int hall_table_count(const Hall *hall) {
+    return hall->count;
+}

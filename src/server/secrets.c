@@ -1,0 +1,52 @@
+#include "secrets.h"
+
+#include <sha2.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void fill_randomly(void *bytes, size_t length) {
+    if (getentropy(bytes, length) != 0) {
+        perror("bastide: the system gives no random numbers");
+        abort();
+    }
+}
+
+Secret secret_new(void) {
+    Secret secret = {""};
+    unsigned char bytes[sizeof secret.text - 1];
+    fill_randomly(bytes, sizeof bytes);
+    for (size_t i = 0; i < sizeof bytes; i++) {
+        secret.text[i] = "abcdefghijklmnopqrstuvwxyz234567"[bytes[i] % 32];
+    }
+    return secret;
+}
+
+Seed secret_seed(void) {
+    Seed seed;
+    fill_randomly(&seed, sizeof seed);
+    return seed;
+}
+
+Digest secret_digest(const char *secret) {
+    Digest digest;
+    SHA256Data((const uint8_t *)secret, strlen(secret), digest.text);
+    return digest;
+}
+
+Secret secret_issue(Digest *digest) {
+    Secret secret = secret_new();
+    *digest = secret_digest(secret.text);
+    return secret;
+}
+
+bool digest_equal(const Digest *a, const Digest *b) {
+    return a->text[0] && strcmp(a->text, b->text) == 0;
+}
+
+Secret secret_ticket(const Digest *token) {
+    Secret ticket = {""};
+    memcpy(ticket.text, secret_digest(token->text).text, sizeof ticket.text - 1);
+    return ticket;
+}

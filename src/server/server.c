@@ -1,0 +1,111 @@
+#include "server.h"
+
+#include "call.h"
+#include "studies.h"
+#include "tile_file.h"
+#include "words.h"
+
+#include <event2/event.h>
+#include <event2/thread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static void on_stop(evutil_socket_t number, short what, void *base) {
+    (void)number, (void)what;
+    event_base_loopexit(base, NULL);
+}
+
+static bool handle_signals(Server *server) {
+    // A client that left and a file at its size limit are errors of a write, not reasons to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    const int numbers[] = {SIGTERM, SIGINT};
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        server->stop_signals[i] = evsignal_new(server->base, numbers[i], on_stop, server->base);
+        if (!server->stop_signals[i] || event_add(server->stop_signals[i], NULL) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool make_parts(Server *server) {
+    server->base = evthread_use_pthreads() == 0 ? event_base_new() : NULL;
+    server->http = server->base && handle_signals(server) ? evhttp_new(server->base) : NULL;
+    server->connections = server->http ? connections_new(server->http) : NULL;
+    server->streams = server->connections ? streams_new(server->base, server->connections) : NULL;
+    server->hall = server->streams ? hall_new(server->base, server->store, server->streams) : NULL;
+    server->studies = server->hall ? studies_new(server->base) : NULL;
+    server->library = server->studies ? library_builtin() : NULL;
+    return server->library;
+}
+
+static bool start(Server *server, const ServerOptions *options, Error *error) {
+    const Text *tiles = options->tiles;
+    server->house_tiles = tiles;
+    server->store = store_open(options->data_folder, error);
+    if (!server->store || !(make_parts(server) || FAIL_NO_MEMORY(error)) ||
+        (tiles && !tile_file_read(server->library, text_string(tiles), tiles->length, error))) {
+        return false;
+    }
+    int listener = address_listen(&server->address, options, error);
+    if (listener < 0) {
+        return false;
+    }
+    if (evhttp_accept_socket(server->http, listener) != 0) {
+        close(listener);
+        return FAIL_NO_MEMORY(error);
+    }
+    evhttp_set_allowed_methods(server->http, UINT16_MAX); // The routes refuse them, in JSON.
+    evhttp_set_gencb(server->http, routes_answer, server);
+    store_sign(server->store, server->address.local_url);
+    return true;
+}
+
+Server *server_new(const ServerOptions *options, Error *error) {
+    Server *server = calloc(1, sizeof *server);
+    if (server ? start(server, options, error) : FAIL_NO_MEMORY(error)) {
+        return server;
+    }
+    server_free(server);
+    return NULL;
+}
+
+void server_free(Server *server) {
+    if (!server) {
+        return;
+    }
+    // Studies still owe answers, so they end while their connections are there.
+    studies_free(server->studies);
+    hall_free(server->hall);
+    if (server->http) {
+        evhttp_free(server->http);
+    }
+    streams_free(server->streams);
+    connections_free(server->connections);
+    store_close(server->store);
+    library_free(server->library);
+    for (int i = 0; i < CLIENT_FILE_COUNT; i++) {
+        text_free(&server->gzipped_files[i]);
+    }
+    for (int i = 0; i < COUNT_OF(server->stop_signals) && server->stop_signals[i]; i++) {
+        event_free(server->stop_signals[i]);
+    }
+    if (server->base) {
+        event_base_free(server->base);
+    }
+    free(server);
+}
+
+const char *server_local_url(const Server *server) {
+    return server->address.local_url;
+}
+
+const char *server_share_url(const Server *server) {
+    return server->address.share_url[0] ? server->address.share_url : NULL;
+}
+
+void server_run(Server *server) {
+    event_base_dispatch(server->base);
+}

@@ -1,0 +1,33 @@
+// The table server: one event loop for HTTP and the database, and worker threads for the bots.
+#ifndef BASTIDE_SERVER_H
+#define BASTIDE_SERVER_H
+
+#include "text.h"
+
+enum { SERVER_DEFAULT_PORT = 7420 };
+
+typedef struct {
+    const char *host;
+    int port; // 0 picks a free one.
+    const char *data_folder;
+    const char *public_url; // May be NULL. See server_check_url.
+    const Text *tiles;      // A tile file that any game may use. It must outlive the server.
+} ServerOptions;
+
+typedef struct Server Server;
+
+// Whether this is an origin, such as `https://games.example.org`, with at most a final slash.
+bool server_check_url(const char *url, Error *error);
+
+// Opens the database and listens, or gives NULL with the reason.
+Server *server_new(const ServerOptions *options, Error *error);
+void server_free(Server *server);
+
+// The address for this machine, and the one for other people or NULL. Neither ends with a slash.
+const char *server_local_url(const Server *server);
+const char *server_share_url(const Server *server);
+
+// Serves until SIGTERM or SIGINT.
+void server_run(Server *server);
+
+#endif

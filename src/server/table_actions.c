@@ -1,0 +1,223 @@
+#include "table_actions.h"
+
+#include "table_setup.h"
+
+// The people who still play, apart from those at the screen of `seat`.
+static unsigned other_people(const Table *table, int seat) {
+    unsigned people = 0;
+    for (int i = 0; i < table->state.seat_count; i++) {
+        people |= (unsigned)!table->state.seats[i].kind.bot_plays << i;
+    }
+    return people & ~table->record->game->out & ~table_party(table, seat);
+}
+
+static bool by_bot(const Table *table, const Move *move) {
+    return table->state.seats[move->seat].kind.bot_plays;
+}
+
+// For a move after which its seat has drawn nothing more.
+static bool was_chosen(const Game *game, const Move *move) {
+    if (move->type != MOVE_DRAW) {
+        return move->type != MOVE_DISCARD;
+    }
+    return move->own || (game->setup->kinds[move->kind].pile == PILE_LAND &&
+                         game->players[move->seat].own_left > 0);
+}
+
+static bool blocks_undo(const Table *table, const Move *move, unsigned others) {
+    if (move->type == MOVE_RESIGN || move->type == MOVE_TIMEOUT) {
+        return true;
+    }
+    // Such a tile would come again, perhaps to a crown that its first taker could then read.
+    if (others && move->type == MOVE_TAKE && move->kind != KIND_NONE) {
+        return true;
+    }
+    return others >> move->seat & 1 && was_chosen(table->record->game, move);
+}
+
+static bool ends_undo(const Table *table, const Move *move, unsigned party) {
+    if (table->state.options.manual) {
+        return move->type == MOVE_DRAW || (move->type != MOVE_DISCARD && !by_bot(table, move));
+    }
+    return move->type == MOVE_PLACE && party >> move->seat & 1 && !by_bot(table, move);
+}
+
+// How many moves an undo by this seat would leave, or NOT_FOUND.
+static int undo_target(const Table *table, int seat) {
+    const TableState *state = &table->state;
+    bool reopens_free_board = state->options.manual && table_is_over(table);
+    if (!table_is_running(table) && !reopens_free_board) {
+        return NOT_FOUND;
+    }
+    const Move *moves = table->record->moves.moves;
+    unsigned others = other_people(table, seat);
+    unsigned party = table_party(table, seat);
+    for (int i = table->record->moves.count - 1; i >= state->given_moves; i--) {
+        if (blocks_undo(table, &moves[i], others)) {
+            break;
+        }
+        if (ends_undo(table, &moves[i], party)) {
+            // Only a two-tile turn has two placements with no draw between them.
+            bool second = !state->options.manual && i > state->given_moves &&
+                          moves[i - 1].type == MOVE_PLACE && moves[i - 1].seat == moves[i].seat;
+            return second ? i - 1 : i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+Undo table_undo_offer(const Table *table, int seat) {
+    if (seat == NO_SEAT || undo_target(table, seat) == NOT_FOUND) {
+        return UNDO_NO;
+    }
+    return other_people(table, seat) ? UNDO_ASK : UNDO_NOW;
+}
+
+static bool refuse_undo(Refusal *refusal) {
+    return REFUSE(refusal, STATUS_CONFLICT, "there is no turn of yours that can be taken back now");
+}
+
+static bool take_back(Table *table, int seat, Refusal *refusal) {
+    int target = undo_target(table, seat);
+    if (target == NOT_FOUND) {
+        return refuse_undo(refusal);
+    }
+    record_truncate(table->record, target);
+    for (int i = 0; i < table->state.seat_count; i++) {
+        table->state.seats[i].last_move.text[0] = '\0';
+    }
+    return true;
+}
+
+static bool hand_to_bot(Table *table, int seat, Level level, Refusal *refusal) {
+    if (table_open_seats(table) >> seat & 1) {
+        return table_seat_bot(table, seat, level, refusal);
+    }
+    table->state.seats[seat].kind.bot_plays = true;
+    table->state.seats[seat].kind.level = level;
+    table->state.proposal = (Proposal){0}; // It may be waiting for this seat.
+    return true;
+}
+
+static bool carry_out(Table *table, Proposal proposal, Refusal *refusal) {
+    if (proposal.kind == PROPOSAL_TAKEBACK && !take_back(table, proposal.by, refusal)) {
+        return false;
+    }
+    table->state.proposal = (Proposal){0};
+    table->state.paused |= proposal.kind == PROPOSAL_PAUSE;
+    return proposal.kind != PROPOSAL_BOT ||
+           hand_to_bot(table, proposal.seat, proposal.level, refusal);
+}
+
+// `excused` are seats whose agreement is not needed.
+static bool propose(Table *table, Proposal proposal, unsigned excused, Refusal *refusal) {
+    proposal.waiting_for = other_people(table, proposal.by) & ~excused;
+    if (!proposal.waiting_for) {
+        return carry_out(table, proposal, refusal);
+    }
+    if (table->state.proposal.kind != PROPOSAL_NONE) {
+        return REFUSE(refusal, STATUS_CONFLICT, "another question is still open at this table");
+    }
+    table->state.proposal = proposal;
+    return true;
+}
+
+static bool answer(Table *table, int seat, bool agrees, Refusal *refusal) {
+    Proposal proposal = table->state.proposal;
+    unsigned party = table_party(table, seat);
+    if (proposal.kind == PROPOSAL_NONE) {
+        return REFUSE(refusal, STATUS_CONFLICT, "there is no question to answer");
+    }
+    bool concerned =
+        party >> proposal.by & 1 || (proposal.kind == PROPOSAL_BOT && party >> proposal.seat & 1);
+    if (!(proposal.waiting_for & party) && (agrees || !concerned)) {
+        return REFUSE(refusal, STATUS_FORBIDDEN, "that question is for the others to answer");
+    }
+    proposal.waiting_for &= ~party;
+    if (agrees && !proposal.waiting_for) {
+        return carry_out(table, proposal, refusal);
+    }
+    table->state.proposal = agrees ? proposal : (Proposal){0};
+    return true;
+}
+
+static bool ask_for_bot(Table *table, Caller caller, const ActionRequest *action,
+                        unsigned connected, Refusal *refusal) {
+    int seat = action->seat;
+    if (seat >= table->state.seat_count) {
+        return REFUSE(refusal, STATUS_BAD_REQUEST, "this game has no seat %d", seat + 1);
+    }
+    const char *name = table->record->names[seat];
+    if (table->state.seats[seat].kind.bot_plays || table->record->game->out >> seat & 1) {
+        return REFUSE(refusal, STATUS_CONFLICT, "no person plays for %s", name);
+    }
+    unsigned own = caller.host ? 0 : table_party(table, caller.seat);
+    if ((own | table_open_seats(table)) >> seat & 1) {
+        return hand_to_bot(table, seat, action->level, refusal);
+    }
+    if (connected >> seat & 1) {
+        return REFUSE(refusal, STATUS_CONFLICT, "%s is still at the table", name);
+    }
+    if (table_clock_runs(table)) {
+        return REFUSE(refusal, STATUS_CONFLICT, "%s may stay away until their clock runs out",
+                      name);
+    }
+    if (caller.host) {
+        return hand_to_bot(table, seat, action->level, refusal);
+    }
+    Proposal proposal = {PROPOSAL_BOT, .by = caller.seat, .seat = seat, .level = action->level};
+    return propose(table, proposal, table_party(table, seat) | ~connected, refusal);
+}
+
+static bool reclaim(Table *table, int seat, Refusal *refusal) {
+    SeatKind *kind = &table->state.seats[seat].kind;
+    if (!kind->bot_plays) {
+        return REFUSE(refusal, STATUS_CONFLICT, "no bot plays for you");
+    }
+    kind->bot_plays = false;
+    return true;
+}
+
+static bool resume(Table *table, Refusal *refusal) {
+    if (!table->state.paused) {
+        return REFUSE(refusal, STATUS_CONFLICT, "the game is not paused");
+    }
+    table->state.paused = false;
+    return table_play_forced(table, refusal);
+}
+
+static bool act_in_seat(Table *table, int seat, const ActionRequest *action, Refusal *refusal) {
+    switch (action->kind) {
+    case ACTION_UNDO:
+        return table_undo_offer(table, seat) == UNDO_NO
+                   ? refuse_undo(refusal)
+                   : propose(table, (Proposal){PROPOSAL_TAKEBACK, .by = seat}, 0, refusal);
+    case ACTION_RESIGN:
+        return (table->state.paused || table_check_running(table, refusal)) &&
+               table_play(table, (Move){MOVE_RESIGN, (uint8_t)seat, .kind = KIND_NONE}, refusal);
+    case ACTION_PAUSE:
+        return table_check_running(table, refusal) &&
+               propose(table, (Proposal){PROPOSAL_PAUSE, .by = seat}, 0, refusal);
+    case ACTION_RESUME:
+        return resume(table, refusal);
+    case ACTION_RECLAIM:
+        return reclaim(table, seat, refusal);
+    case ACTION_RENAME:
+        return record_set_name(table->record, seat, action->name, &refusal->error) ||
+               refuse_as(refusal, STATUS_BAD_REQUEST);
+    default:
+        return answer(table, seat, action->kind == ACTION_ACCEPT, refusal);
+    }
+}
+
+bool table_act(Table *table, Caller caller, const ActionRequest *action, unsigned connected,
+               Refusal *refusal) {
+    if (action->version != NO_VERSION && !table_check_version(table, action->version, refusal)) {
+        return false;
+    }
+    if (action->kind == ACTION_BOT) {
+        return table_is_over(table) ? table_check_running(table, refusal)
+                                    : ask_for_bot(table, caller, action, connected, refusal);
+    }
+    return act_in_seat(table, caller.seat, action, refusal);
+}

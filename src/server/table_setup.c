@@ -1,0 +1,272 @@
+#include "table_setup.h"
+
+#include "import.h"
+#include "tile_file.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+bool table_check_position(const Table *table, int64_t at, Refusal *refusal) {
+    int count = table->record->moves.count;
+    return (at >= 0 && at <= count) ||
+           REFUSE(refusal, STATUS_BAD_REQUEST, "\"at\" must be a whole number from 0 to %d", count);
+}
+
+bool table_check_study(const Table *table, Refusal *refusal) {
+    return table_is_open_to_study(table) ||
+           REFUSE(refusal, STATUS_FORBIDDEN, "%s",
+                  table->state.options.manual && table->state.options.aids
+                      ? "this board can be studied once no crown holds a secret tile"
+                      : "a game can be studied once it is over");
+}
+
+Record *table_copy_record(const Table *table, int count, Refusal *refusal) {
+    Text text = {0};
+    record_write(table->record, VIEW_ALL, &text);
+    error_set(&refusal->error, "the server has run out of memory");
+    Record *copy = text.failed ? NULL : record_read(text.bytes, text.length, &refusal->error);
+    text_free(&text);
+    if (!copy) {
+        refuse_as(refusal, STATUS_FAULT);
+    } else {
+        record_truncate(copy, count);
+    }
+    return copy;
+}
+
+static bool read_house_tiles(Record *record, const NewGameRequest *request, const Text *tiles,
+                             Error *error) {
+    for (int i = 0; tiles && tiles->length && i < request->set_count; i++) {
+        if (tile_file_find_set(record->library, request->sets[i], true, NULL) == NOT_FOUND) {
+            return tile_file_read(record->library, tiles->bytes, tiles->length, error);
+        }
+    }
+    return true;
+}
+
+static bool set_up_record(Record *record, const NewGameRequest *request, const Text *house_tiles,
+                          Error *error) {
+    const char *tiles = request->tiles;
+    bool good = (!tiles || tile_file_read(record->library, tiles, strlen(tiles), error)) &&
+                read_house_tiles(record, request, house_tiles, error) &&
+                record_set_players(record, request->seat_count, NULL, error);
+    for (int i = 0; good && i < request->set_count; i++) {
+        good = record_add_set(record, request->sets[i], error);
+    }
+    for (int i = 0; good && i < request->rule_count; i++) {
+        good = record_set_rule(record, request->rules[i].option, request->rules[i].value, error);
+    }
+    return good && record_begin(record, error);
+}
+
+static bool check_given_position(const Game *game, int seat_count, Error *error) {
+    if (game->setup->seat_count != seat_count) {
+        return FAIL(error, "that game has %d seats, but \"seats\" lists %d",
+                    game->setup->seat_count, seat_count);
+    }
+    for (int seat = 0; seat < seat_count; seat++) {
+        if (game->players[seat].crown == KIND_UNKNOWN) {
+            return FAIL(error, "the record does not say which tile is in seat %d's crown",
+                        seat + 1);
+        }
+    }
+    return true;
+}
+
+static bool make_record(Table *table, const NewGameRequest *request, const Text *house_tiles,
+                        const Table *source, Refusal *refusal) {
+    Error *error = &refusal->error;
+    refusal->status = STATUS_BAD_REQUEST;
+    if (source) {
+        if (table_check_study(source, refusal) &&
+            table_check_position(source, request->from_at, refusal)) {
+            table->record = table_copy_record(source, request->from_at, refusal);
+        }
+    } else if (request->record) {
+        table->record = record_read(request->record, strlen(request->record), error);
+    } else {
+        table->record = record_new();
+        return table->record ? set_up_record(table->record, request, house_tiles, error)
+                             : REFUSE_NO_MEMORY(refusal);
+    }
+    return table->record && check_given_position(table->record->game, request->seat_count, error);
+}
+
+static bool name_is_taken(const Record *record, int seat, const char *name) {
+    for (int other = 0; other < MAX_SEATS; other++) {
+        if (other != seat && strcmp(record->names[other], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool name_by_default(Table *table, int seat, Error *error) {
+    SeatKind kind = table->state.seats[seat].kind;
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "Player %d", seat + 1);
+    if (kind.bot_plays) {
+        int length = snprintf(name, sizeof name, "%s bot", level_name(kind.level));
+        name[0] = (char)toupper(name[0]);
+        if (name_is_taken(table->record, seat, name)) {
+            snprintf(name + length, sizeof name - (size_t)length, " %d", seat + 1);
+        }
+    }
+    return record_set_name(table->record, seat, name, error);
+}
+
+// A given record's names stay, except that a bot does not play under a person's.
+static bool name_seats(Table *table, const char *const *names, Error *error) {
+    bool had_names = table->record->names[0][0];
+    bool good = true;
+    for (int seat = 0; good && seat < table->state.seat_count; seat++) {
+        if (names[seat]) {
+            good = record_set_name(table->record, seat, names[seat], error);
+        } else if (!had_names || table->state.seats[seat].kind.bot_plays) {
+            good = name_by_default(table, seat, error);
+        }
+    }
+    return good;
+}
+
+static bool open_table(Table *table, Refusal *refusal) {
+    TableState *state = &table->state;
+    table->id = secret_new();
+    state->given_moves = table->record->moves.count;
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        state->seats[seat].clock_ms = 1000 * (int64_t)state->options.clock_seconds;
+    }
+    record_set_seed(table->record, secret_seed());
+    return table_play_forced(table, refusal);
+}
+
+bool table_create(Table *table, const NewGameRequest *request, const Text *house_tiles,
+                  const Table *source, TableKeys *keys, Refusal *refusal) {
+    *table = (Table){.state = {.options = request->options, .seat_count = request->seat_count}};
+    *keys = (TableKeys){.host = secret_issue(&table->state.host)};
+    if (!make_record(table, request, house_tiles, source, refusal)) {
+        return false;
+    }
+    bool has_person = false;
+    for (int i = 0; i < request->seat_count; i++) {
+        Seat *seat = &table->state.seats[i];
+        *seat = (Seat){.kind = request->kinds[i], .colour = request->colours[i]};
+        has_person |= !seat->kind.bot_plays;
+        if (seat->kind.holder == HOLDER_HUMAN) {
+            keys->tokens[i] = secret_issue(&seat->token);
+        } else if (seat->kind.holder == HOLDER_GUEST) {
+            keys->invites[i] = secret_issue(&seat->invite);
+        }
+    }
+    if (request->options.manual && !has_person) {
+        return REFUSE(refusal, STATUS_BAD_REQUEST, "a free board needs a person to name its tiles");
+    }
+    if (table_open_seats(table)) {
+        keys->invitation = secret_issue(&table->state.invitation);
+    }
+    return name_seats(table, request->names, &refusal->error)
+               ? open_table(table, refusal)
+               : refuse_as(refusal, STATUS_BAD_REQUEST);
+}
+
+bool table_import(Table *table, const char *bytes, size_t length, Text *notes, Refusal *refusal) {
+    static const char *const no_names[MAX_SEATS];
+    *table = (Table){.state = {.options = {.aids = true}, .imported = true}};
+    table->record = import_game(bytes, length, notes, &refusal->error);
+    if (!table->record) {
+        return refuse_as(refusal, STATUS_BAD_REQUEST);
+    }
+    table->state.seat_count = table->record->setup->seat_count;
+    for (int seat = 0; seat < table->state.seat_count; seat++) {
+        table->state.seats[seat].colour = (SeatColour)seat;
+    }
+    return name_seats(table, no_names, &refusal->error) ? open_table(table, refusal)
+                                                        : refuse_as(refusal, STATUS_BAD_REQUEST);
+}
+
+int rematch_seat(const Table *old, int seat) {
+    return (seat + old->state.seat_count - 1) % old->state.seat_count;
+}
+
+bool table_rematch(Table *table, const Table *old, Refusal *refusal) {
+    *table = (Table){.record = table_copy_record(old, 0, refusal)};
+    if (!table->record) {
+        return false;
+    }
+    TableState *state = &table->state;
+    state->options = old->state.options;
+    state->seat_count = old->state.seat_count;
+    state->host = old->state.host;
+    for (int i = 0; i < state->seat_count; i++) {
+        const Seat *was = &old->state.seats[i];
+        Seat *seat = &state->seats[rematch_seat(old, i)];
+        *seat = (Seat){.kind = was->kind, .colour = was->colour, .token = was->token};
+        seat->kind.bot_plays = was->kind.holder == HOLDER_BOT;
+        if (!record_set_name(table->record, rematch_seat(old, i), old->record->names[i],
+                             &refusal->error)) {
+            return refuse_as(refusal, STATUS_FAULT);
+        }
+    }
+    return open_table(table, refusal);
+}
+
+// The open seat that a request's code gives.
+static bool find_invited_seat(const Table *table, const JoinRequest *request, int *seat,
+                              Refusal *refusal) {
+    Digest code = secret_digest(request->code);
+    for (*seat = 0; *seat < table->state.seat_count; ++*seat) {
+        if (digest_equal(&code, &table->state.seats[*seat].invite)) {
+            return true;
+        }
+    }
+    if (!digest_equal(&code, &table->state.invitation)) {
+        return REFUSE(refusal, STATUS_FORBIDDEN, "this invitation is wrong, or has been used");
+    }
+    unsigned open = table_open_seats(table);
+    if (!open) {
+        return REFUSE(refusal, STATUS_CONFLICT, "every seat at this table is taken");
+    }
+    *seat = request->seat == NO_SEAT ? __builtin_ctz(open) : request->seat;
+    return open >> *seat & 1 || REFUSE(refusal, STATUS_CONFLICT, "seat %d is not open", *seat + 1);
+}
+
+static int seat_of_colour(const Table *table, SeatColour colour) {
+    for (int seat = 0; seat < table->state.seat_count; seat++) {
+        if (table->state.seats[seat].colour == colour) {
+            return seat;
+        }
+    }
+    return NO_SEAT;
+}
+
+bool table_join(Table *table, const JoinRequest *request, int *seat, Secret *token,
+                Refusal *refusal) {
+    if (!find_invited_seat(table, request, seat, refusal)) {
+        return false;
+    }
+    Seat *seats = table->state.seats;
+    SeatColour colour = request->has_colour ? request->colour : seats[*seat].colour;
+    int wearer = seat_of_colour(table, colour);
+    if (wearer != NO_SEAT && seats[wearer].token.text[0]) {
+        return REFUSE(refusal, STATUS_CONFLICT, "%s already plays %s", table->record->names[wearer],
+                      colour_name(colour));
+    }
+    if (request->name && !record_set_name(table->record, *seat, request->name, &refusal->error)) {
+        return refuse_as(refusal, STATUS_BAD_REQUEST);
+    }
+    if (wearer != NO_SEAT) {
+        seats[wearer].colour = seats[*seat].colour;
+    }
+    seats[*seat].colour = colour;
+    seats[*seat].invite = (Digest){""};
+    *token = secret_issue(&seats[*seat].token);
+    return table_play_forced(table, refusal);
+}
+
+bool table_seat_bot(Table *table, int seat, Level level, Refusal *refusal) {
+    table->state.seats[seat].kind = (SeatKind){HOLDER_BOT, true, level};
+    table->state.seats[seat].invite = (Digest){""};
+    return name_by_default(table, seat, &refusal->error) ? table_play_forced(table, refusal)
+                                                         : refuse_as(refusal, STATUS_FAULT);
+}

@@ -1,0 +1,364 @@
+#include "view.h"
+
+#include "table_actions.h"
+#include "table_setup.h"
+#include "view_board.h"
+#include "vocabulary.h"
+
+#include <stdlib.h>
+
+// One moment of a table, as one viewer may know it.
+typedef struct {
+    Emitter *out;
+    const Table *table;
+    Viewpoint viewpoint;
+    int count;  // The moves played by then.
+    int viewer; // For record_move_seen.
+    Game *game;
+    bool *extra; // For each move, whether it belongs to a builder's extra tile.
+} Moment;
+
+static bool is_present(const Moment *moment) {
+    return moment->viewpoint.at == AT_PRESENT;
+}
+
+static int moves_until(const Table *table, int at) {
+    return at == AT_PRESENT ? table->record->moves.count : at;
+}
+
+// Replaying takes microseconds, so the past and the present are made in the same way.
+static Game *replay(const Record *record, int count, bool *extra) {
+    Game *game = game_new(record->setup);
+    for (int i = 0; game && i < count; i++) {
+        if (extra) {
+            extra[i] = game->turn.is_extra;
+        }
+        game_play(game, &record->moves.moves[i], NULL);
+    }
+    return game;
+}
+
+static const char *phase_word(const Game *game, bool waiting) {
+    static const char *const words[] = {[PHASE_DRAW] = "draw",
+                                        [PHASE_PLACE] = "place",
+                                        [PHASE_TAKE] = "take",
+                                        [PHASE_OVER] = "over"};
+    return waiting ? "waiting" : words[game->phase];
+}
+
+// What a view and a summary both say of the table and the turn.
+static void write_heading(Emitter *out, const Table *table, const Game *game) {
+    bool waiting = table_open_seats(table);
+    bool over = game->phase == PHASE_OVER;
+    emit_string(out, "id", table->id.text);
+    emit_int(out, "version", table->state.version);
+    emit_string(out, "phase", phase_word(game, waiting));
+    emit_seat(out, "seat", waiting || over ? NO_SEAT : game->seat);
+    emit_seats(out, "winners", over ? game_winners(game) : 0);
+    emit_bool(out, "imported", table->state.imported);
+    emit_string(out, "chance", table->state.options.manual ? "manual" : "server");
+}
+
+static void write_sets(Emitter *out, const char *key, const Setup *setup, bool only_standins) {
+    emit_array(out, key);
+    for (int i = 0; i < setup->choice.set_count; i++) {
+        const TileSet *set = &setup->library->sets[setup->choice.sets[i]];
+        if (set->standin || !only_standins) {
+            emit_string(out, NULL, set->name);
+        }
+    }
+    emit_end(out);
+}
+
+void view_uses(Emitter *out, unsigned uses) {
+    emit_array(out, "uses");
+    for (int module = 0; module < USES_COUNT; module++) {
+        if (uses >> module & 1) {
+            emit_string(out, NULL, uses_words[module]);
+        }
+    }
+    emit_end(out);
+}
+
+static void write_rules(Emitter *out, const Record *record) {
+    emit_object(out, "rules");
+    for (int option = 0; option < RULE_OPTION_COUNT; option++) {
+        RuleSetting setting = record_rule(record, option);
+        if (!setting.is_default) {
+            emit_string(out, setting.option, setting.value);
+        }
+    }
+    emit_end(out);
+}
+
+static void write_identity(Emitter *out, const Table *table, int seat) {
+    emit_string(out, "name", table->record->names[seat]);
+    emit_string(out, "colour", colour_name(table->state.seats[seat].colour));
+    emit_string(out, "kind", seat_kind_text(table->state.seats[seat].kind).text);
+}
+
+static const char *why_out(const Moment *moment, int seat) {
+    const Move *moves = moment->table->record->moves.moves;
+    for (int i = 0; moment->game->out >> seat & 1 && i < moment->count; i++) {
+        if (moves[i].seat == seat && moves[i].type >= MOVE_RESIGN) {
+            return moves[i].type == MOVE_RESIGN ? "resign" : "timeout";
+        }
+    }
+    return NULL;
+}
+
+static void write_belongings(Emitter *out, const Game *game, Figures at_start, int seat) {
+    const Player *player = &game->players[seat];
+    emit_object(out, "supply");
+    for (int figure = 0; figure < FIGURE_COUNT; figure++) {
+        if (figures_count(at_start, seat, figure)) {
+            emit_int(out, figure_name(figure), figures_count(game->supply, seat, figure));
+        }
+    }
+    emit_end(out);
+    if (game->setup->uses & USES_TRADERS_BUILDERS ||
+        player->goods[GOOD_WINE] + player->goods[GOOD_GRAIN] + player->goods[GOOD_CLOTH]) {
+        emit_object(out, "goods");
+        for (int good = 0; good < GOOD_COUNT; good++) {
+            emit_int(out, good_name(good), player->goods[good]);
+        }
+        emit_end(out);
+    } else {
+        emit_null(out, "goods");
+    }
+    view_kind(out, "crown", game->setup, player->crown);
+    emit_int_or_null(out, "ownLeft", game->setup->pile_sizes[PILE_OWN] > 0, player->own_left);
+}
+
+static void write_players(const Moment *moment) {
+    Emitter *out = moment->out;
+    const Table *table = moment->table;
+    Game *start = table->record->scratch;
+    game_reset(start);
+    emit_array(out, "players");
+    for (int i = 0; i < table->state.seat_count; i++) {
+        const Seat *seat = &table->state.seats[i];
+        emit_object(out, NULL);
+        write_identity(out, table, i);
+        emit_bool(out, "open", table_open_seats(table) >> i & 1);
+        emit_bool(out, "connected", seat->kind.bot_plays || moment->viewpoint.connected >> i & 1);
+        emit_string(out, "out", why_out(moment, i));
+        write_belongings(out, moment->game, start->supply, i);
+        emit_int_or_null(out, "clock", table->state.options.clock_seconds && is_present(moment),
+                         seat->clock_ms);
+        emit_end(out);
+    }
+    emit_end(out);
+    int scores[MAX_SEATS];
+    game_scores(moment->game, scores);
+    emit_ints(out, "scores", scores, table->state.seat_count);
+}
+
+static void write_log(const Moment *moment) {
+    Emitter *out = moment->out;
+    const Record *record = moment->table->record;
+    int tiles_laid = 0;
+    int event = 0;
+    emit_array(out, "log");
+    for (int i = 0; i < moment->count; i++) {
+        Move move = record_move_seen(record, i, moment->viewer);
+        tiles_laid += move.type == MOVE_PLACE;
+        emit_object(out, NULL);
+        emit_seat(out, "seat", move.seat);
+        emit_string(out, "move", move_text(record->setup, &move).text);
+        emit_int_or_null(out, "tile", move.type == MOVE_PLACE, tiles_laid);
+        emit_bool(out, "extra", moment->extra[i]);
+        emit_array(out, "events");
+        for (; event < record->event_count && record->events[event].move == i; event++) {
+            view_event(out, moment->game, &record->events[event].score);
+        }
+        emit_end(out);
+        emit_end(out);
+    }
+    emit_end(out);
+}
+
+// Each tile that chance could give to a draw or a take.
+static void write_draws(Emitter *out, const Game *game, Move move) {
+    Pile common = move.own ? PILE_OWN : game_common_pile(game);
+    Pile pile = move.type == MOVE_TAKE ? PILE_TREASURE : common;
+    for (move.kind = 0; move.kind < game->setup->kind_count; move.kind++) {
+        int count = game_draw_weight(game, pile, move.kind);
+        if (count > 0) {
+            emit_object(out, NULL);
+            emit_string(out, "move", move_text(game->setup, &move).text);
+            view_kind(out, "kind", game->setup, move.kind);
+            emit_int(out, "count", count);
+            emit_end(out);
+        }
+    }
+}
+
+static void write_choices(const Moment *moment) {
+    Emitter *out = moment->out;
+    const Table *table = moment->table;
+    const Game *game = moment->game;
+    MoveList list = {0};
+    bool shown = is_present(moment) ? table_awaits_seat(table, moment->viewpoint.seat)
+                                    : moment->viewer == VIEW_ALL && !game_crown_unknown(game);
+    out->text.failed |= shown && !game_moves(game, table->record->scratch, &list);
+    emit_array(out, "moves");
+    for (int i = 0; i < list.count; i++) {
+        emit_string(out, NULL, move_text(game->setup, &list.moves[i]).text);
+    }
+    emit_end(out);
+    emit_array(out, "draws");
+    for (int i = 0; table->state.options.manual && is_present(moment) && i < list.count; i++) {
+        if (chance_is_open(game, &list.moves[i])) {
+            write_draws(out, game, list.moves[i]);
+        }
+    }
+    emit_end(out);
+    move_list_free(&list);
+}
+
+static void write_turn(const Moment *moment) {
+    const Game *game = moment->game;
+    if (game->phase == PHASE_OVER || table_open_seats(moment->table)) {
+        emit_null(moment->out, "turn");
+        return;
+    }
+    emit_object(moment->out, "turn");
+    emit_seat(moment->out, "seat", game->turn.seat);
+    emit_bool(moment->out, "extra", game->turn.is_extra);
+    emit_int(moment->out, "laid", game->turn.laid_count);
+    emit_end(moment->out);
+}
+
+static void write_aids(const Moment *moment) {
+    const Game *game = moment->game;
+    if (moment->table->state.options.aids || table_is_over(moment->table)) {
+        view_final_scoring(moment->out, game);
+        view_aids(moment->out, game, moment->viewer == VIEW_ALL ? game->seat : moment->viewer);
+    } else {
+        emit_null(moment->out, "finalEvents");
+        emit_null(moment->out, "final");
+        emit_null(moment->out, "aids");
+    }
+}
+
+static void write_clock(Emitter *out, const Table *table, bool present) {
+    const TableOptions *options = &table->state.options;
+    if (!options->clock_seconds) {
+        emit_null(out, "clock");
+        return;
+    }
+    emit_object(out, "clock");
+    emit_int(out, "seconds", options->clock_seconds);
+    emit_int(out, "increment", options->increment_seconds);
+    emit_bool(out, "running", present && table_clock_runs(table));
+    emit_end(out);
+}
+
+static void write_proposal(Emitter *out, const Proposal *proposal) {
+    if (proposal->kind == PROPOSAL_NONE) {
+        emit_null(out, "proposal");
+        return;
+    }
+    emit_object(out, "proposal");
+    emit_string(out, "kind", proposal_name(proposal->kind));
+    emit_seat(out, "by", proposal->by);
+    emit_seat(out, "seat", proposal->kind == PROPOSAL_BOT ? proposal->seat : NO_SEAT);
+    emit_seats(out, "waitingFor", proposal->waiting_for);
+    emit_end(out);
+}
+
+static void write_table(const Moment *moment) {
+    static const char *const undo_words[] = {[UNDO_NOW] = "now", [UNDO_ASK] = "ask"};
+    Emitter *out = moment->out;
+    const Table *table = moment->table;
+    const TableState *state = &table->state;
+    const Setup *setup = table->record->setup;
+    int seat = moment->viewpoint.seat;
+    emit_seat(out, "you", seat);
+    emit_string(out, "ticket",
+                seat == NO_SEAT ? NULL : secret_ticket(&state->seats[seat].token).text);
+    write_sets(out, "sets", setup, false);
+    write_sets(out, "standins", setup, true);
+    view_uses(out, setup->uses);
+    write_rules(out, table->record);
+    write_clock(out, table, is_present(moment));
+    emit_bool(out, "paused", state->paused);
+    write_proposal(out, &state->proposal);
+    emit_string(out, "undo", undo_words[is_present(moment) ? table_undo_offer(table, seat) : 0]);
+    emit_string(out, "rematch", state->rematch.text[0] ? state->rematch.text : NULL);
+    emit_bool(out, "study", table_is_open_to_study(table));
+}
+
+void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
+    bool studied = viewpoint.at != AT_PRESENT && table_is_open_to_study(table);
+    Moment moment = {out, table, viewpoint, .count = moves_until(table, viewpoint.at),
+                     .viewer = studied ? VIEW_ALL : viewpoint.seat};
+    moment.extra = calloc((size_t)moment.count + 1, sizeof *moment.extra);
+    moment.game = moment.extra ? replay(table->record, moment.count, moment.extra) : NULL;
+    out->text.failed |= !moment.game;
+    if (moment.game) {
+        if (!studied) {
+            game_hide(moment.game, viewpoint.seat);
+        }
+        emit_object(out, NULL);
+        write_heading(out, table, moment.game);
+        write_table(&moment);
+        write_turn(&moment);
+        write_players(&moment);
+        write_choices(&moment);
+        view_landscape(out, moment.game);
+        write_log(&moment);
+        write_aids(&moment);
+        emit_end(out);
+        game_free(moment.game);
+    }
+    free(moment.extra);
+}
+
+void view_summary(Emitter *out, const Table *table, int64_t updated) {
+    const Game *game = table->record->game;
+    int scores[MAX_SEATS];
+    emit_object(out, NULL);
+    write_heading(out, table, game);
+    write_sets(out, "sets", game->setup, false);
+    emit_array(out, "players");
+    for (int seat = 0; seat < table->state.seat_count; seat++) {
+        emit_object(out, NULL);
+        write_identity(out, table, seat);
+        emit_end(out);
+    }
+    emit_end(out);
+    game_scores(game, scores);
+    if (table_is_over(table)) {
+        game_final_scores(game, scores, NULL);
+    }
+    emit_ints(out, "scores", scores, table->state.seat_count);
+    emit_int(out, "tilesLeft", game_tiles_left(game));
+    emit_int(out, "updated", updated);
+    emit_end(out);
+}
+
+void view_record(Text *out, const Table *table, Viewpoint viewpoint) {
+    Refusal refusal;
+    Record *copy = table_copy_record(table, moves_until(table, viewpoint.at), &refusal);
+    out->failed |= !copy;
+    if (copy) {
+        copy->has_seed = false;
+        record_write(copy, table_is_open_to_study(table) ? VIEW_ALL : viewpoint.seat, out);
+        record_free(copy);
+    }
+}
+
+void view_picture(Text *out, const Table *table, int at) {
+    SeatColour colours[MAX_SEATS];
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        colours[seat] = table->state.seats[seat].colour;
+    }
+    Game *game = replay(table->record, moves_until(table, at), NULL);
+    out->failed |= !game;
+    if (game) {
+        art_landscape(out, game, colours);
+        game_free(game);
+    }
+}

@@ -1,0 +1,32 @@
+// Threads that do slow work for the event loop, at a lower priority than it has.
+#ifndef BASTIDE_WORKERS_H
+#define BASTIDE_WORKERS_H
+
+#include <event2/event.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <sys/queue.h>
+
+// The first member of a larger struct, which shares nothing with the event loop while it runs.
+typedef struct Job {
+    void (*run)(struct Job *job);    // On a worker, unless the job was cancelled before its turn.
+    void (*finish)(struct Job *job); // On the event loop, always, and last.
+    atomic_bool cancel;
+    TAILQ_ENTRY(Job) link;
+} Job;
+
+typedef struct Workers Workers;
+
+// Threads start as work comes, up to `most`. `niceness` is added to the process's own.
+Workers *workers_new(struct event_base *base, int most, int niceness);
+
+// Cancels every job, and finishes it.
+void workers_free(Workers *workers);
+
+// False if no thread could be started, and then the job is still the caller's.
+bool workers_add(Workers *workers, Job *job);
+
+// The jobs that have been added and not finished.
+int workers_load(const Workers *workers);
+
+#endif
