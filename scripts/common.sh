@@ -1,0 +1,117 @@
+# What the scripts share: finding and installing tools, and building. Sourced from the root.
+# shellcheck shell=bash
+
+step() {
+  printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
+}
+
+fail() {
+  printf '%s\n' "$@" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+has_chromium() {
+  local browser
+  for browser in ${CHROMIUM:+"$CHROMIUM"} chromium chromium-browser google-chrome; do
+    # Asked for its version, since Ubuntu's command may be a stub for a snap that is not there.
+    if "$browser" --version &>/dev/null; then
+      export CHROMIUM
+      CHROMIUM=$(command -v "$browser")
+      return 0
+    fi
+  done
+  return 1
+}
+
+# Whether what a Debian package brings is here, wherever it came from.
+provided() {
+  case $1 in
+    gcc) has cc ;;
+    libc6-dev) cc -E -include stdio.h -x c /dev/null &>/dev/null ;;
+    libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(){}' &>/dev/null ;;
+    ninja-build) has ninja ;;
+    nodejs) has node ;;
+    dpkg-dev) has dpkg-shlibdeps ;;
+    groff-base) has groff ;;
+    chromium) has_chromium ;;
+    libevent-dev) pkg-config --exists libevent libevent_pthreads 2>/dev/null ;;
+    libjansson-dev) pkg-config --exists jansson 2>/dev/null ;;
+    libsqlite3-dev) pkg-config --exists sqlite3 2>/dev/null ;;
+    zlib1g-dev) pkg-config --exists zlib 2>/dev/null ;;
+    libmd-dev) pkg-config --exists libmd 2>/dev/null ;;
+    libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
+    *) has "$1" ;;
+  esac
+}
+
+# Sets `missing` to those of the packages that are not provided.
+find_missing() {
+  local package
+  missing=()
+  for package in "$@"; do
+    provided "$package" || missing+=("$package")
+  done
+}
+
+# Installs those of the Debian packages that are missing.
+need() {
+  local missing sudo=()
+  find_missing "$@"
+  ((${#missing[@]})) || return 0
+  has apt-get || fail "Install these, by your system's names for them, and try again: ${missing[*]}"
+  if ((EUID != 0)); then
+    has sudo || fail "As root, run this and try again: apt-get install ${missing[*]}"
+    sudo=(sudo)
+  fi
+  echo "Installing with ${sudo[*]/%/ }apt-get: ${missing[*]}"
+  # One broken package source must not stop an install that the others can serve.
+  "${sudo[@]}" apt-get update -qq || true
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --no-install-recommends "${missing[@]}" || true
+  find_missing "$@"
+  if [[ ${missing[*]} == chromium ]]; then
+    fail "The tests need Chromium or Chrome. Put one on PATH, or set CHROMIUM to its path."
+  fi
+  ((${#missing[@]} == 0)) || fail "These are needed, and could not be installed: ${missing[*]}"
+}
+
+# need_version NAME LEAST COMMAND...: the command prints a version, which must be LEAST or later.
+need_version() {
+  local name=$1 least=$2
+  [[ $("${@:3}") =~ [0-9]+(\.[0-9]+)+ ]] || fail "Cannot tell the version of $name."
+  printf '%s\n' "$least" "${BASH_REMATCH[0]}" | sort --check=quiet --version-sort ||
+    fail "$name $least or later is needed, and this is ${BASH_REMATCH[0]}."
+}
+
+# Everything that the program is built from, and any packages given.
+need_build_tools() {
+  need gcc libc6-dev cmake ninja-build pkg-config nodejs npm \
+    libevent-dev libjansson-dev libsqlite3-dev zlib1g-dev libmd-dev "$@"
+  need_version CMake 3.22 cmake --version
+  need_version Node.js 18.19 node --version
+  need_version libevent 2.1 pkg-config --modversion libevent
+  need_version jansson 2.13 pkg-config --modversion jansson
+}
+
+# The client's test and lint tools. A plain build installs only what the bundle needs.
+need_client_tools() {
+  if [[ ! -x web/node_modules/.bin/tsc || web/package-lock.json -nt web/node_modules/.package-lock.json ]]; then
+    echo "Installing the client's test tools into web/node_modules"
+    (cd web && npm ci --include=dev)
+  fi
+}
+
+# configure PRESET, of CMakePresets.json.
+configure() {
+  cmake --preset "$1" --log-level=WARNING >/dev/null
+}
+
+# build PRESET [TARGET...]
+build() {
+  configure "$1"
+  cmake --build --preset "$1" --target "${2:-all}" "${@:3}"
+}
