@@ -18,6 +18,7 @@ extern const Command tiles_command;
 extern const Command serve_command;
 
 static const Command *const commands[] = {
+    // In the order of `bastide --help`.
 #if BASTIDE_SERVER
     &serve_command,
 #endif
