@@ -91,6 +91,8 @@ export interface Fixture {
   server: Server;
   /** Opens a page on a new device. `page.context().newPage()` opens another tab on the same one. */
   open: (path: string, device?: Device) => Promise<Page>;
+  /** The same in a Chromium process of its own. */
+  openApart: (path: string, device?: Device) => Promise<Page>;
 }
 
 let sharedBrowser: Promise<Browser> | undefined;
@@ -111,17 +113,22 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
     const browser = await (sharedBrowser ??= launchBrowser());
     const server = new Server();
     const faults: string[] = [];
-    const open = async (path: string, device?: Device) => {
-      const context = await newDevice(browser, server, device);
+    const apart: Browser[] = [];
+    const open = async (path: string, device?: Device, within = browser) => {
+      const context = await newDevice(within, server, device);
       collectFaults(context, faults);
       const page = await context.newPage();
       await page.goto(path);
       return page;
     };
+    const openApart = async (path: string, device?: Device) => {
+      apart.push(await launchBrowser());
+      return open(path, device, apart.at(-1));
+    };
     try {
-      await body({ server: await server.start(), open });
+      await body({ server: await server.start(), open, openApart });
     } finally {
-      await Promise.all(browser.contexts().map((context) => context.close()));
+      await Promise.all([...browser.contexts(), ...apart].map((each) => each.close()));
       await server.dispose();
       assert.deepEqual(faults, []);
     }

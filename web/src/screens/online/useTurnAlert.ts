@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { load } from "../../net/storage";
 import type { Game } from "../../net/useGame";
+import { readPreference } from "../../ui/usePreference";
 import { words } from "../../words";
 import { useTitle } from "../page/hooks";
 import { isBot } from "../page/names";
@@ -37,7 +37,7 @@ export function useTurnAlert(game: Game): void {
   useTitle(call ? `● ${call}` : game.view.players.map(({ name }) => name).join(", "));
   const before = useRef(call);
   useEffect(() => {
-    if (call && !before.current && load(`preference.${SOUND_PREFERENCE}`) === true) chime();
+    if (call && !before.current && readPreference(SOUND_PREFERENCE)) chime();
     before.current = call;
   }, [call]);
 }
