@@ -5,6 +5,7 @@
 #include "view.h"
 #include "words.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -24,17 +25,17 @@ static Path set_picture_path(const TileSet *set, const char *kind) {
     return path;
 }
 
-static void draw_in_set(Text *out, const Library *library, int set, int kind, int rotation) {
-    TileKind tile = library->kinds[kind].tile;
-    tile.pictures |= library->sets[set].shows;
-    art_tile(out, library, set, &tile, rotation);
+static void draw_in_set(Text *out, const Subject *subject) {
+    TileKind tile = subject->library->kinds[subject->kind].tile;
+    tile.pictures |= subject->library->sets[subject->set].shows;
+    art_tile(out, subject->library, subject->set, &tile, subject->rotation);
 }
 
 static void write_sample(Emitter *out, const Library *library, int set, int kind, bool uploaded) {
     Text address = {0};
     if (uploaded) {
         Text picture = {0};
-        draw_in_set(&picture, library, set, kind, 0);
+        draw_in_set(&picture, &(Subject){.library = library, set, kind});
         char *encoded = evhttp_encode_uri(text_string(&picture));
         text_printf(&address, "data:" TYPE_SVG ",%s", encoded ? encoded : "");
         address.failed |= picture.failed || !encoded;
@@ -97,36 +98,57 @@ static void write_set(Emitter *out, const Library *library, int index, bool uplo
     emit_end(out);
 }
 
-static bool reply_sets(Call *call, const Library *library, bool uploaded) {
-    Emitter out = {0};
-    emit_object(&out, NULL);
-    emit_array(&out, "sets");
+static void write_sets(Emitter *out, const Library *library, bool uploaded) {
+    emit_object(out, NULL);
+    emit_array(out, "sets");
     for (int i = 0; i < library->set_count; i++) {
         bool newest = library_find_set(library, library->sets[i].name, 0) == i;
         if (newest && !(uploaded && library->sets[i].builtin)) {
-            write_set(&out, library, i, uploaded);
+            write_set(out, library, i, uploaded);
         }
     }
-    emit_end(&out);
-    emit_end(&out);
-    return reply_json(&call->exchange, STATUS_OK, &out);
+    emit_end(out);
+    emit_end(out);
 }
 
 bool api_sets(Call *call) {
-    return reply_sets(call, call->server->library, false);
+    Emitter out = {0};
+    write_sets(&out, call->server->library, false);
+    return reply_json(&call->exchange, STATUS_OK, &out);
+}
+
+static bool show(Call *call, Drawing drawing) {
+    return gallery_show(call->server->gallery, &call->exchange, drawing, &call->refusal);
+}
+
+PRINTF_LIKE(1) static Digest key_of(const char *format, ...) {
+    char key[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(key, sizeof key, format, arguments);
+    va_end(arguments);
+    return secret_digest(key);
+}
+
+static void draw_upload(Text *text, const Subject *subject) {
+    Emitter out = {0};
+    write_sets(&out, subject->table.record->library, true);
+    *text = out.text;
 }
 
 bool api_check_sets(Call *call) {
     const char *tiles = NULL;
-    Library *library = library_builtin();
-    if (!library) {
+    Record *record = record_new();
+    if (!record) {
         return REFUSE_NO_MEMORY(&call->refusal);
     }
-    bool read = request_tiles(call->body, &tiles, &call->refusal.error) &&
-                tile_file_read(library, tiles, strlen(tiles), &call->refusal.error);
-    bool answered = read ? reply_sets(call, library, true) : call_malformed(call);
-    library_free(library);
-    return answered;
+    if (!request_tiles(call->body, &tiles, &call->refusal.error) ||
+        !tile_file_read(record->library, tiles, strlen(tiles), &call->refusal.error)) {
+        record_free(record);
+        return call_malformed(call);
+    }
+    return show(call, (Drawing){key_of("upload %s", secret_digest(tiles).text), draw_upload,
+                                TYPE_JSON, CACHE_BRIEFLY, .subject.table.record = record});
 }
 
 static bool no_such_picture(Call *call) {
@@ -152,10 +174,15 @@ bool api_set_picture(Call *call) {
     if (kind == NOT_FOUND) {
         return no_such_picture(call);
     }
-    Text svg = {0};
-    draw_in_set(&svg, library, set, kind, rotation);
-    return reply_text(&call->exchange, TYPE_SVG,
-                      library->sets[set].builtin ? CACHE_FOR_A_DAY : CACHE_BRIEFLY, &svg);
+    return show(call, (Drawing){key_of("set %d %d %d", set, kind, rotation), draw_in_set, TYPE_SVG,
+                                library->sets[set].builtin ? CACHE_FOR_A_DAY : CACHE_BRIEFLY,
+                                .subject = {.library = library, set, kind, rotation}});
+}
+
+static void draw_in_game(Text *out, const Subject *subject) {
+    const Record *record = subject->table.record;
+    const Kind *kind = &record->setup->kinds[subject->kind];
+    art_tile(out, record->library, kind->set, &kind->tile, subject->rotation);
 }
 
 bool api_tile_picture(Call *call) {
@@ -165,9 +192,9 @@ bool api_tile_picture(Call *call) {
     if (kind == KIND_NONE || rotation == NOT_FOUND) {
         return no_such_picture(call);
     }
-    Text svg = {0};
-    art_tile(&svg, setup->library, setup->kinds[kind].set, &setup->kinds[kind].tile, rotation);
-    return reply_text(&call->exchange, TYPE_SVG, CACHE_FOR_A_DAY, &svg);
+    return show(call, (Drawing){key_of("tile %s %d %d", call->table->id.text, kind, rotation),
+                                draw_in_game, TYPE_SVG, CACHE_FOR_A_DAY,
+                                {.kind = kind, .rotation = rotation}, .source = call->table});
 }
 
 bool api_symbol(Call *call) {
@@ -183,14 +210,23 @@ bool api_symbol(Call *call) {
     return reply_text(&call->exchange, TYPE_SVG, CACHE_FOR_A_DAY, &svg);
 }
 
+static void draw_landscape(Text *out, const Subject *subject) {
+    SeatColour colours[MAX_SEATS];
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        colours[seat] = subject->table.state.seats[seat].colour;
+    }
+    art_landscape(out, subject->table.record->game, colours);
+}
+
 bool api_landscape(Call *call) {
+    const Table *table = call->table;
     int at = AT_PRESENT;
     if (!call_position(call, &at)) {
         return false;
     }
-    Text svg = {0};
-    view_picture(&svg, call->table, at);
-    return reply_text(&call->exchange, TYPE_SVG, CACHE_BRIEFLY, &svg);
+    Digest key = key_of("landscape %s %lld %d", table->id.text, (long long)table->state.version, at);
+    return show(call, (Drawing){key, draw_landscape, TYPE_SVG, CACHE_BRIEFLY, .source = table,
+                                .at = view_moves_until(table, at)});
 }
 
 static void write_areas(Emitter *out, const TileKind *tile) {
@@ -232,15 +268,33 @@ static void write_kind(Emitter *out, const Table *table, const Kind *kind) {
     emit_end(out);
 }
 
-bool api_tiles(Call *call) {
-    const Setup *setup = call->table->record->setup;
+static void draw_kinds(Text *text, const Subject *subject) {
+    const Setup *setup = subject->table.record->setup;
     Emitter out = {0};
     emit_object(&out, NULL);
     emit_array(&out, "kinds");
     for (int kind = 0; kind < setup->kind_count; kind++) {
-        write_kind(&out, call->table, &setup->kinds[kind]);
+        write_kind(&out, &subject->table, &setup->kinds[kind]);
     }
     emit_end(&out);
     emit_end(&out);
-    return reply_text(&call->exchange, TYPE_JSON, CACHE_FOR_A_DAY, &out.text);
+    *text = out.text;
+}
+
+// Games of the same built-in sets share one answer.
+static Digest kinds_key(const Table *table) {
+    const SetupChoice *choice = &table->record->choice;
+    char sets[MAX_SETS + 1] = "";
+    for (int i = 0; i < choice->set_count; i++) {
+        if (!table->record->library->sets[choice->sets[i]].builtin) {
+            return key_of("kinds of %s", table->id.text);
+        }
+        sets[i] = (char)('0' + choice->sets[i]);
+    }
+    return key_of("kinds %s %d", sets, choice->options.start_tile_in_bag);
+}
+
+bool api_tiles(Call *call) {
+    return show(call, (Drawing){kinds_key(call->table), draw_kinds, TYPE_JSON, CACHE_FOR_A_DAY,
+                                .source = call->table});
 }

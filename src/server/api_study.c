@@ -1,7 +1,6 @@
 // The routes for hints, analysis and reviews.
 #include "call.h"
 
-#include "studies.h"
 #include "table_setup.h"
 #include "view.h"
 
@@ -24,6 +23,6 @@ bool api_analysis(Call *call) {
     int at = AT_PRESENT;
     return call_position(call, &at) && (table_is_open_to_study(table) || check_hint(call, at)) &&
            studies_analyse(call->server->studies, &call->exchange, table,
-                           at == AT_PRESENT ? table->record->moves.count : at,
+                           view_moves_until(table, at),
                            evhttp_find_header(&call->query, "move"), &call->refusal);
 }

@@ -3,14 +3,14 @@
 #define BASTIDE_CALL_H
 
 #include "address.h"
+#include "gallery.h"
 #include "hall.h"
 #include "quota.h"
+#include "studies.h"
 
 #include <event2/keyvalq_struct.h>
 
 enum { MAX_PATH_WORDS = 3, CLIENT_FILE_COUNT = 4, WORD_SIZE = 64 };
-
-typedef struct Studies Studies;
 
 struct Server {
     struct event_base *base;
@@ -22,6 +22,7 @@ struct Server {
     Store *store;
     Hall *hall;
     Studies *studies;
+    Gallery *gallery;
     Quota quota;
     const Text *house_tiles;
     Library *library; // The built-in sets and the house's.

@@ -1,4 +1,4 @@
-// Finds structs by the game id that is their first member.
+// Finds structs by the id, or other text, that is their first member.
 #ifndef BASTIDE_ID_MAP_H
 #define BASTIDE_ID_MAP_H
 

@@ -80,6 +80,11 @@ static bool gzip(const Content *content, int level, Text *out) {
     return out->length > 0;
 }
 
+bool reply_compress(const Text *text, Text *gzipped) {
+    return gzip(&(Content){.bytes = text_string(text), .length = text->length},
+                Z_DEFAULT_COMPRESSION, gzipped);
+}
+
 static void compress_content(const Exchange *exchange, Content *content, Text *scratch) {
     if (content->length < LEAST_GZIPPED_BYTES ||
         !request_header_has(exchange, "Accept-Encoding", "gzip")) {

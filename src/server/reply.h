@@ -32,6 +32,9 @@ const char *status_phrase(Status status);
 const char *request_header(const Exchange *exchange, const char *name); // NULL if absent.
 void reply_header(const Exchange *exchange, const char *name, const char *value);
 
+// Compresses content ahead of time, on any thread. False without memory.
+bool reply_compress(const Text *text, Text *gzipped);
+
 // These are all true, so that a handler can end with one. They free the text that they are given.
 bool reply_content(const Exchange *exchange, Status status, Content content);
 bool reply_text(const Exchange *exchange, const char *type, const char *caching, Text *text);

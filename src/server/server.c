@@ -1,7 +1,6 @@
 #include "server.h"
 
 #include "call.h"
-#include "studies.h"
 #include "tile_file.h"
 #include "words.h"
 
@@ -37,7 +36,8 @@ static bool make_parts(Server *server) {
     server->streams = server->connections ? streams_new(server->base, server->connections) : NULL;
     server->hall = server->streams ? hall_new(server->base, server->store, server->streams) : NULL;
     server->studies = server->hall ? studies_new(server->base) : NULL;
-    server->library = server->studies ? library_builtin() : NULL;
+    server->gallery = server->studies ? gallery_new(server->base) : NULL;
+    server->library = server->gallery ? library_builtin() : NULL;
     return server->library;
 }
 
@@ -76,7 +76,8 @@ void server_free(Server *server) {
     if (!server) {
         return;
     }
-    // Studies still owe answers, so they end while their connections are there.
+    // These two still owe answers, so they end while their connections are there.
+    gallery_free(server->gallery);
     studies_free(server->studies);
     hall_free(server->hall);
     if (server->http) {

@@ -22,17 +22,11 @@ static bool is_present(const Moment *moment) {
     return moment->viewpoint.at == AT_PRESENT;
 }
 
-static int moves_until(const Table *table, int at) {
-    return at == AT_PRESENT ? table->record->moves.count : at;
-}
-
 // Replaying takes microseconds, so the past and the present are made in the same way.
 static Game *replay(const Record *record, int count, bool *extra) {
     Game *game = game_new(record->setup);
     for (int i = 0; game && i < count; i++) {
-        if (extra) {
-            extra[i] = game->turn.is_extra;
-        }
+        extra[i] = game->turn.is_extra;
         game_play(game, &record->moves.moves[i], NULL);
     }
     return game;
@@ -292,7 +286,7 @@ static void write_table(const Moment *moment) {
 
 void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
     bool studied = viewpoint.at != AT_PRESENT && table_is_open_to_study(table);
-    Moment moment = {out, table, viewpoint, .count = moves_until(table, viewpoint.at),
+    Moment moment = {out, table, viewpoint, .count = view_moves_until(table, viewpoint.at),
                      .viewer = studied ? VIEW_ALL : viewpoint.seat};
     moment.extra = calloc((size_t)moment.count + 1, sizeof *moment.extra);
     moment.game = moment.extra ? replay(table->record, moment.count, moment.extra) : NULL;
@@ -341,24 +335,11 @@ void view_summary(Emitter *out, const Table *table, int64_t updated) {
 
 void view_record(Text *out, const Table *table, Viewpoint viewpoint) {
     Refusal refusal;
-    Record *copy = table_copy_record(table, moves_until(table, viewpoint.at), &refusal);
+    Record *copy = table_copy_record(table, view_moves_until(table, viewpoint.at), &refusal);
     out->failed |= !copy;
     if (copy) {
         copy->has_seed = false;
         record_write(copy, table_is_open_to_study(table) ? VIEW_ALL : viewpoint.seat, out);
         record_free(copy);
-    }
-}
-
-void view_picture(Text *out, const Table *table, int at) {
-    SeatColour colours[MAX_SEATS];
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        colours[seat] = table->state.seats[seat].colour;
-    }
-    Game *game = replay(table->record, moves_until(table, at), NULL);
-    out->failed |= !game;
-    if (game) {
-        art_landscape(out, game, colours);
-        game_free(game);
     }
 }

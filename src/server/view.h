@@ -12,14 +12,15 @@ typedef struct {
     unsigned connected; // A bit for each seat whose player is there.
 } Viewpoint;
 
+static inline int view_moves_until(const Table *table, int at) {
+    return at == AT_PRESENT ? table->record->moves.count : at;
+}
+
 void view_write(Emitter *out, const Table *table, Viewpoint viewpoint);
 void view_summary(Emitter *out, const Table *table, int64_t updated);
 
 // The record as the viewer may see it. It never has the seed.
 void view_record(Text *out, const Table *table, Viewpoint viewpoint);
-
-// The landscape as SVG.
-void view_picture(Text *out, const Table *table, int at);
 
 // `uses`, as a list of words.
 void view_uses(Emitter *out, unsigned uses);

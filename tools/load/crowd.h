@@ -1,0 +1,27 @@
+// The players. Each seat behaves like a browser: it holds a stream and a second connection, asks
+// for gzip, and fetches its view at every event.
+#ifndef BASTIDE_LOAD_CROWD_H
+#define BASTIDE_LOAD_CROWD_H
+
+#include "error.h"
+
+// Of a two-player base game, less a few for discards.
+enum { MOVES_A_GAME = 68 };
+
+typedef struct {
+    int games;   // Of two people each, at stages spread over a whole game.
+    int rate;    // Moves a second, over all the games.
+    int seconds; // No game may get more than MOVES_A_GAME.
+    int masters; // Further games, in each of which a `master` bot is thinking all the time.
+} CrowdPlan;
+
+// Times run from when a move was due to be sent until the other seat has its new view.
+typedef struct {
+    int moves;
+    double median_ms, p99_ms, worst_ms;
+} CrowdResult;
+
+// Any refusal or broken connection fails the run.
+bool crowd_run(int port, const CrowdPlan *plan, CrowdResult *result, Error *error);
+
+#endif
