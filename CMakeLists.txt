@@ -40,6 +40,10 @@ foreach(folder IN LISTS layers ITEMS cli)
   endif()
 endforeach()
 
+if(BASTIDE_SERVER)
+  add_subdirectory(tools/load)
+endif()
+
 if(BASTIDE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -193,8 +193,11 @@ bool api_tile_picture(Call *call) {
         return no_such_picture(call);
     }
     return show(call, (Drawing){key_of("tile %s %d %d", call->table->id.text, kind, rotation),
-                                draw_in_game, TYPE_SVG, CACHE_FOR_A_DAY,
-                                {.kind = kind, .rotation = rotation}, .source = call->table});
+                                draw_in_game,
+                                TYPE_SVG,
+                                CACHE_FOR_A_DAY,
+                                {.kind = kind, .rotation = rotation},
+                                .source = call->table});
 }
 
 bool api_symbol(Call *call) {
@@ -224,7 +227,8 @@ bool api_landscape(Call *call) {
     if (!call_position(call, &at)) {
         return false;
     }
-    Digest key = key_of("landscape %s %lld %d", table->id.text, (long long)table->state.version, at);
+    Digest key =
+        key_of("landscape %s %lld %d", table->id.text, (long long)table->state.version, at);
     return show(call, (Drawing){key, draw_landscape, TYPE_SVG, CACHE_BRIEFLY, .source = table,
                                 .at = view_moves_until(table, at)});
 }

@@ -23,6 +23,6 @@ bool api_analysis(Call *call) {
     int at = AT_PRESENT;
     return call_position(call, &at) && (table_is_open_to_study(table) || check_hint(call, at)) &&
            studies_analyse(call->server->studies, &call->exchange, table,
-                           view_moves_until(table, at),
-                           evhttp_find_header(&call->query, "move"), &call->refusal);
+                           view_moves_until(table, at), evhttp_find_header(&call->query, "move"),
+                           &call->refusal);
 }

@@ -34,8 +34,8 @@ bool target_start(Target *target) {
     if ((!target->folder[0] && !make_folder(target)) || pipe2(output, O_CLOEXEC) != 0) {
         return false;
     }
-    char *arguments[] = {
-        (char *)target->program, "serve", "--port", "0", "--data", target->folder, NULL};
+    char *arguments[] = {(char *)target->program, "serve", "--port", "0", "--data",
+                         target->folder,          NULL};
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, output[1], STDOUT_FILENO);
