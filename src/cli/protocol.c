@@ -118,6 +118,7 @@ static const struct {
 } queries[] = {
     {"status", status, false},       {"moves", moves, false},   {"undo", undo, false},
     {"record", print_record, false}, {"go", protocol_go, true}, {"analyse", protocol_analyse, true},
+    {"solve", protocol_solve, true},
 };
 
 static bool run_line(Protocol *protocol, const char *line, Text *reply, Error *error) {

@@ -23,5 +23,6 @@ void protocol_free(Protocol *protocol);
 // The commands that think. The game has begun.
 bool protocol_go(Protocol *protocol, const Words *words, Text *reply, Error *error);
 bool protocol_analyse(Protocol *protocol, const Words *words, Text *reply, Error *error);
+bool protocol_solve(Protocol *protocol, const Words *words, Text *reply, Error *error);
 
 #endif

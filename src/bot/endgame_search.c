@@ -1,0 +1,291 @@
+// Alpha-beta over the rest of the game, with Ballard's Star1 and Star2 pruning at chance nodes.
+// Each function works in the ply at its `depth`, and leaves the shallower ones alone.
+#include "endgame_search.h"
+
+#include "chance.h"
+
+#include <math.h>
+
+// What a draw or a take may give, and what is known of each outcome's value.
+typedef struct {
+    Move move;
+    int count;
+    Bounds mean;
+    struct Outcome {
+        uint16_t kind;
+        double share;
+        Bounds bounds;
+    } outcomes[MAX_KINDS];
+} Lottery;
+
+static double position_value(Solver *solver, int depth, Game *game, int seat, Bounds window);
+
+static bool reaches(double value, double bound) {
+    return value >= bound - VALUE_TOLERANCE;
+}
+
+static bool settled(Bounds bounds, Bounds window) {
+    return reaches(bounds.low, window.high) || reaches(window.low, bounds.high) ||
+           reaches(bounds.low, bounds.high);
+}
+
+// The one of two settled bounds that a search of the window answers with.
+static double settled_value(Bounds bounds, Bounds window) {
+    return reaches(bounds.low, window.high) ? bounds.low : bounds.high;
+}
+
+// Adds what the result of searching a window proves.
+static void narrow(Bounds *bounds, double value, Bounds window) {
+    bounds->high = reaches(value, window.high) ? bounds->high : fmin(bounds->high, value);
+    bounds->low = reaches(window.low, value) ? bounds->low : fmax(bounds->low, value);
+}
+
+static Bounds above(Bounds window, double best) {
+    return (Bounds){best > window.low ? best : window.low, window.high};
+}
+
+static double lead_value(const Solver *solver, int lead) {
+    return solver->orders->aim == AIM_WIN ? (lead > 0) - (lead < 0) : lead;
+}
+
+static bool holds_last_tile(const Game *game) {
+    return !game_tiles_left(game) && game->turn.crowned == KIND_NONE && !game->turn.laid_count;
+}
+
+// The state of a choice among placing moves.
+typedef struct {
+    Bounds window;
+    double value;
+    Move move;
+} Best;
+
+// Takes in the value of a move that has been played in `ply`, and says whether it is enough.
+static bool consider(Solver *solver, int depth, int seat, const Move *move, Best *best) {
+    solver->nodes++;
+    double value = position_value(solver, depth + 1, solver->plies[depth]->game, seat,
+                                  above(best->window, best->value));
+    if (!reaches(best->value, value)) {
+        best->value = value;
+        best->move = *move;
+    }
+    return solver->stopped || reaches(value, best->window.high);
+}
+
+static bool is_killer(const Killers *killers, const Move *move) {
+    bool found = false;
+    for (int i = 0; i < killers->count; i++) {
+        found |=
+            cell_equal(killers->moves[i].cell, move->cell) && move_equal(&killers->moves[i], move);
+    }
+    return found;
+}
+
+static void try_listed(Solver *solver, int depth, const Game *game, const Killers *tried,
+                       bool probing, Best *best) {
+    Ply *ply = solver->plies[depth];
+    // With one tile to come, ranking a move costs as much as refuting it.
+    solver_list_moves(solver, ply, game, game_tiles_left(game) > 1 || probing);
+    for (int i = 0; i < ply->count; i++) {
+        const Move *move = &ply->candidates[i].move;
+        if (!is_killer(tried, move)) {
+            game_copy(ply->game, game);
+            game_play(ply->game, move, NULL);
+            if (consider(solver, depth, game->seat, move, best) || probing) {
+                return;
+            }
+        }
+    }
+}
+
+// The value of a game with a tile in hand. A probe tries one move, and so gives a lower bound.
+static double hand_value(Solver *solver, int depth, const Game *game, Bounds window, bool probing) {
+    Ply *ply = solver_ply(solver, depth, game->setup);
+    if (!ply) {
+        return 0;
+    }
+    if (!game_hand_fits(game)) {
+        game_copy(ply->game, game);
+        game_discard(ply->game, NULL);
+        return position_value(solver, depth + 1, ply->game, game->seat, window);
+    }
+    Killers *killers = &ply->killers[game_tile_to_discard(game) % KILLER_KINDS];
+    Best best = {.window = window, .value = -INFINITY};
+    bool last = holds_last_tile(game);
+    // No move reaches a window that is open above, and the last tile has a quicker way to its best.
+    int tries = !last ? killers->count : window.high < solver->limit || solver->limit == 1;
+    bool enough = false;
+    for (int i = 0; !enough && i < tries && i < killers->count; i++) {
+        Move move = killers->moves[i];
+        move.seat = (uint8_t)game->seat;
+        enough = solver_try_move(game, ply->game, &move) &&
+                 (consider(solver, depth, game->seat, &move, &best) || probing);
+    }
+    if (!enough && last) {
+        int lead = 0;
+        solver_last_tile(solver, depth, game, &lead, &best.move);
+        best.value = lead_value(solver, lead);
+    } else if (!enough) {
+        try_listed(solver, depth, game, killers, probing, &best);
+    }
+    if (!solver->stopped && (last || !killers->count || !reaches(window.low, best.value))) {
+        killers_promote(killers, &best.move);
+    }
+    return best.value;
+}
+
+static void list_outcomes(const Solver *solver, const Game *game, Lottery *lottery) {
+    Pile pile = chance_pile(game, &lottery->move);
+    Bounds unknown = {-solver->limit, solver->limit};
+    int total = 0;
+    lottery->mean = unknown;
+    lottery->count = 0;
+    for (uint16_t kind = 0; kind < game->setup->kind_count; kind++) {
+        int weight = game_draw_weight(game, pile, kind);
+        if (weight > 0) {
+            lottery->outcomes[lottery->count++] = (struct Outcome){kind, weight, unknown};
+            total += weight;
+        }
+    }
+    for (int i = 0; i < lottery->count; i++) {
+        lottery->outcomes[i].share /= total;
+    }
+}
+
+// Searches one outcome only as closely as could still move the mean across the window.
+static void search_outcome(Solver *solver, int depth, const Game *game, Lottery *lottery, int index,
+                           Bounds window, bool probing) {
+    struct Outcome *outcome = &lottery->outcomes[index];
+    Bounds before = outcome->bounds;
+    Bounds own = {
+        fmax(before.low, before.high + (window.low - lottery->mean.high) / outcome->share),
+        fmin(before.high, before.low + (window.high - lottery->mean.low) / outcome->share)};
+    Ply *ply = solver_ply(solver, depth, game->setup);
+    if (!ply || reaches(before.low, before.high)) {
+        return;
+    }
+    lottery->move.kind = outcome->kind;
+    game_copy(ply->game, game);
+    game_play(ply->game, &lottery->move, NULL);
+    double value = probing ? hand_value(solver, depth + 1, ply->game, own, true)
+                           : position_value(solver, depth + 1, ply->game, game->seat, own);
+    narrow(&outcome->bounds, value, own);
+    outcome->bounds.high = probing ? before.high : outcome->bounds.high;
+    lottery->mean.low += outcome->share * (outcome->bounds.low - before.low);
+    lottery->mean.high += outcome->share * (outcome->bounds.high - before.high);
+}
+
+static double chance_value(Solver *solver, int depth, const Game *game, Move move, Bounds window) {
+    Lottery lottery;
+    lottery.move = move;
+    list_outcomes(solver, game, &lottery);
+    // One good reply to each tile is often enough to refute the move that led here.
+    bool probes = move.type == MOVE_DRAW && lottery.count > 1 && window.high < solver->limit;
+    for (int probing = probes; probing >= 0; probing--) {
+        for (int i = 0; i < lottery.count && !settled(lottery.mean, window); i++) {
+            search_outcome(solver, depth, game, &lottery, i, window, probing);
+        }
+    }
+    return settled_value(lottery.mean, window);
+}
+
+double solver_move_value(Solver *solver, int depth, const Game *game, const Move *move,
+                         Bounds window) {
+    if (chance_is_open(game, move)) {
+        return chance_value(solver, depth, game, *move, window);
+    }
+    Ply *ply = solver_ply(solver, depth, game->setup);
+    if (!ply) {
+        return 0;
+    }
+    solver->nodes++;
+    game_copy(ply->game, game);
+    game_play(ply->game, move, NULL);
+    return position_value(solver, depth + 1, ply->game, game->seat, window);
+}
+
+// The best of the piles to draw from, or of the treasures to take.
+static double pile_value(Solver *solver, int depth, const Game *game, Bounds window) {
+    bool taking = game->phase == PHASE_TAKE;
+    unsigned choices = taking ? game->players[game->seat].offered : game_may_draw_own(game) ? 3 : 1;
+    double best = -INFINITY;
+    for (; choices && !reaches(best, window.high); choices &= choices - 1) {
+        uint8_t choice = (uint8_t)__builtin_ctz(choices);
+        Move move = {.type = taking ? MOVE_TAKE : MOVE_DRAW,
+                     .seat = (uint8_t)game->seat,
+                     .kind = KIND_NONE,
+                     .own = !taking && choice,
+                     .treasure = taking ? choice : 0};
+        best = fmax(best, solver_move_value(solver, depth, game, &move, above(window, best)));
+    }
+    return best;
+}
+
+// The same tiles and figures, laid in any order, make the same features. What the order can
+// change, such as who scored, is hashed as it stands.
+static uint64_t position_key(const Solver *solver, const Game *game) {
+    uint64_t key = 0;
+    for (int i = solver->root_tiles; i < game->board.count.tiles; i++) {
+        const LaidTile *tile = &game->board.tiles[i];
+        uint64_t placed = (uint64_t)tile->kind << 2 | tile->rotation;
+        for (int j = 0; j < tile->step.count; j++) {
+            Deployment put = tile->step.figures[j];
+            placed = placed << 12 | (uint64_t)(put.figure << 5 | put.area << 1 | tile->seat);
+        }
+        key += hash_with(hash_bytes(tile->step.count, &tile->cell, sizeof(Cell)), placed);
+    }
+    for (int i = 0; i < game->cloister_count; i++) {
+        key += hash_bytes(3, &game->cloisters[i].cell, sizeof(Cell));
+    }
+    for (int seat = 0; seat < 2; seat++) {
+        const Player *player = &game->players[seat];
+        key = hash_with(key, (uint64_t)player->score << 16 | player->crown);
+        key = hash_bytes(key, player->goods, sizeof player->goods);
+    }
+    const Turn *turn = &game->turn;
+    key = hash_with(key, game->supply << 3 | (uint64_t)(game->seat << 2 | turn->begun << 1) |
+                             turn->is_extra);
+    key = hash_with(key, (uint64_t)turn->crowned << 2 | (uint64_t)(game->river_bend + 1));
+    key = hash_bytes(key, &game->river_cell, sizeof(Cell));
+    key = hash_bytes(key, game->stack_heights, sizeof game->stack_heights);
+    return hash_bytes(key, game->stock, (size_t)game->setup->stock_size * sizeof *game->stock);
+}
+
+static double remembered_value(Solver *solver, int depth, const Game *game, Bounds window) {
+    uint64_t key = position_key(solver, game);
+    KnownPosition *known = &solver->positions[key & solver->position_mask];
+    Bounds bounds = known->key == key ? known->bounds : (Bounds){-solver->limit, solver->limit};
+    if (!settled(bounds, window)) {
+        Bounds unknown = {fmax(window.low, bounds.low), fmin(window.high, bounds.high)};
+        narrow(&bounds, pile_value(solver, depth, game, unknown), unknown);
+        *known = (KnownPosition){key, bounds};
+    }
+    return settled_value(bounds, window);
+}
+
+static double draw_value(Solver *solver, int depth, Game *game, Bounds window) {
+    if (game_tiles_left(game) == 1 && !game_may_draw_own(game)) {
+        game_draw(game, chance_pick(game, game_common_pile(game), 0));
+        return hand_value(solver, depth, game, window, false);
+    }
+    return game->turn.laid_count ? pile_value(solver, depth, game, window)
+                                 : remembered_value(solver, depth, game, window);
+}
+
+// The value for `seat`. The game may be overwritten.
+static double position_value(Solver *solver, int depth, Game *game, int seat, Bounds window) {
+    if (game->phase != PHASE_PLACE && !game_tiles_left(game)) {
+        return lead_value(solver, solver_closing_lead(solver, depth, game, seat));
+    }
+    if (seat != game->seat) {
+        return -position_value(solver, depth, game, game->seat,
+                               (Bounds){-window.high, -window.low});
+    }
+    switch (game->phase) {
+    case PHASE_DRAW:
+        return draw_value(solver, depth, game, window);
+    case PHASE_PLACE:
+        return hand_value(solver, depth, game, window, false);
+    default:
+        return pile_value(solver, depth, game, window);
+    }
+}

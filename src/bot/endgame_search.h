@@ -1,0 +1,109 @@
+// The solver's search, and what its parts share. For the endgame*.c files only.
+#ifndef BASTIDE_ENDGAME_SEARCH_H
+#define BASTIDE_ENDGAME_SEARCH_H
+
+#include "endgame.h"
+#include "rng.h"
+
+// Values are for the deciding seat: the final lead, or for AIM_WIN its sign. They are fractions
+// with small denominators, so two that differ by less than this are equal.
+#define VALUE_TOLERANCE 1e-9
+
+enum {
+    MAX_PLIES = 128, // A tile takes two, and may bring a take and a crown's tile.
+    KILLER_KINDS = 64,
+    KILLER_COUNT = 3,
+};
+
+// What is known of a value, or the range in which it is of interest.
+typedef struct {
+    double low, high;
+} Bounds;
+
+typedef struct {
+    uint64_t key;
+    Bounds bounds;
+} KnownPosition;
+
+typedef struct {
+    uint64_t key;
+    int gain;
+    FigureStep step;
+} KnownGain;
+
+// The moves that were best most recently, the latest first.
+typedef struct {
+    Move moves[KILLER_COUNT];
+    int count;
+} Killers;
+
+typedef struct {
+    Move move;
+    int rank; // Higher is tried earlier.
+} Candidate;
+
+// The room for one step down the tree. Made when first reached.
+typedef struct {
+    Game *game;
+    Candidate *candidates;
+    int count, capacity;
+    Killers killers[KILLER_KINDS]; // By the kind drawn.
+} Ply;
+
+typedef struct {
+    const EndgameOrders *orders;
+    double limit;   // No value lies further from zero.
+    int root_tiles; // On the table when the search began.
+    uint64_t nodes, next_check;
+    bool stopped; // Values mean nothing from here on.
+    bool out_of_memory;
+    Ply *plies[MAX_PLIES];
+    KnownPosition *positions;
+    KnownGain *gains;
+    uint64_t position_mask, gain_mask;
+    uint64_t *marks; // For each feature: see endgame_last.c.
+} Solver;
+
+// endgame_search.c. The value of a move, which is searched from `depth` down. A result outside
+// the window is only a bound.
+double solver_move_value(Solver *solver, int depth, const Game *game, const Move *move,
+                         Bounds window);
+
+// endgame_moves.c
+Ply *solver_ply(Solver *solver, int depth, const Setup *setup); // NULL once the search has stopped.
+void solver_free_plies(Solver *solver);
+// A seat's final score less its rival's, if the game ended now.
+int solver_lead(const Game *game, int seat);
+// The lead after a move, with chance left unsettled. `scratch` is overwritten.
+int solver_lead_after(const Game *game, Game *scratch, const Move *move);
+// In PHASE_FIGURE: the legal steps, less those that cannot be better than one that is listed.
+int solver_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]);
+// Lists in `ply` the placing moves worth trying; with `sorted`, the greediest first.
+void solver_list_moves(Solver *solver, Ply *ply, const Game *game, bool sorted);
+void solver_sort_candidates(Candidate *candidates, int count);
+// Makes `to` the game after a placing move from elsewhere in the tree, if it is legal here.
+bool solver_try_move(const Game *game, Game *to, const Move *move);
+void killers_promote(Killers *killers, const Move *move);
+
+// endgame_last.c
+// The deciding seat's lead once a game with no tile left has been played out.
+int solver_closing_lead(Solver *solver, int depth, const Game *game, int seat);
+// The best final lead that the game's last tile can give, and its move. False if it fits nowhere.
+bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Move *best);
+
+static inline uint64_t hash_with(uint64_t hash, uint64_t word) {
+    Rng mixer = {hash * UINT64_C(0xD6E8FEB86659FD93) + word};
+    return rng_next(&mixer);
+}
+
+static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
+    for (size_t done = 0; done < length; done += sizeof(uint64_t)) {
+        uint64_t word = 0;
+        __builtin_memcpy(&word, (const char *)bytes + done,
+                         length - done < sizeof word ? length - done : sizeof word);
+        hash = hash_with(hash, word);
+    }
+    return hash;
+}
+
+#endif
