@@ -234,6 +234,9 @@ static int make_plan(const MatchOptions *options, int count, char **words, Match
     if (count < 1 || count > MAX_SEATS) {
         return cli_wrong_call(NAME, "a match needs 1 to %d players", MAX_SEATS);
     }
+    if (count < 2 && options->sprt) {
+        return cli_wrong_call(NAME, "a sequential test needs two or more players");
+    }
     int64_t usual_games = options->sprt ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
     int ms = options->ms || options->nodes ? (int)options->ms : DEFAULT_MS;
     *plan = (MatchPlan){
@@ -319,22 +322,22 @@ const Command match_command = {
     .name = NAME,
     .summary = "Play bots against each other, each deck from every seat",
     .usage = "PLAYER... [OPTION...], or --merge FILE...",
-    .details = "  PLAYER          A level (master), one with its own budget (master:ms=20,\n"
-               "                  master:nodes=2000), or cmd:COMMAND for another program\n"
-               "  --games N       Games to play, rounded up to whole decks (100)\n"
-               "  --ms N          Milliseconds a move (50)\n"
-               "  --nodes N       Nodes a move; with --seed, the results are always the same\n"
-               "  --seed N        Decides the decks (a random one)\n"
-               "  --sets A,B      The tile sets (base)\n"
-               "  --rules A=B     Rule options, such as farmers=off\n"
-               "  --tiles FILE    Your own sets, for --sets\n"
-               "  --jobs N        Games at a time (one for each core)\n"
-               "  --timeout MS    The silence after which a program forfeits (10 s and 5 moves)\n"
-               "  --records DIR   Save every game there\n"
-               "  --sprt          Stop once the first player is shown to be better, or not\n"
-               "  --bounds L,H    What --sprt tells apart: win rates (50%,53%) or leads (0,2)\n"
-               "  --json          Print JSON\n"
-               "  --merge         Add up the JSON of runs with different seeds\n",
+    .details =
+        "  PLAYER          A level, with or without its own budget (master:ms=20), or cmd:COMMAND\n"
+        "  --games N       Games to play, rounded up to whole decks (100)\n"
+        "  --ms N          Milliseconds a move (50)\n"
+        "  --nodes N       Nodes a move; with --seed, the results are always the same\n"
+        "  --seed N        Decides the decks (a random one)\n"
+        "  --sets A,B      The tile sets (base)\n"
+        "  --rules A=B     Rule options, such as farmers=off\n"
+        "  --tiles FILE    Your own sets, for --sets\n"
+        "  --jobs N        Games at a time (one for each core)\n"
+        "  --timeout MS    The silence after which a program forfeits (10 s and 5 moves)\n"
+        "  --records DIR   Save every game there\n"
+        "  --sprt          Stop once the first player is shown to be better, or not\n"
+        "  --bounds L,H    What --sprt tells apart: win rates (50%,53%) or leads (0,2)\n"
+        "  --json          Print JSON\n"
+        "  --merge         Add up the JSON files of runs with different seeds\n",
     .example = "bastide match master greedy --games 200 --ms 20",
     .run = run,
 };
