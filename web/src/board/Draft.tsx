@@ -75,12 +75,12 @@ function Targets({ composer, pose, position, kinds }: DraftProps & { pose: Pose 
           aria-label={words.table.board.target(figure, part.area.type, spot)}
           aria-pressed={chosen}
           data-spot={spot}
+          data-key={index + 1}
           onClick={() => composer.toggleSpot(spot)}
           onPointerEnter={(event) => setHovered(event.pointerType === "mouse" ? spot : "")}
           onPointerLeave={() => setHovered("")}
         >
           <FigureIcon figure={figure} colour={colour} lying={isFarmer(figure, part)} />
-          <kbd>{index + 1}</kbd>
         </button>
       ))}
     </>
@@ -116,7 +116,7 @@ export function HeldTile(props: DraftProps) {
   const sent = stage === "sent" ? chosenPieces(kinds, pose, composer.figures, position.seat ?? 0) : [];
   return (
     <div class="layer">
-      <div key={cellKey(pose)} class={`held held-${stage}`} style={at(pose)} data-rotation={pose.rotation}>
+      <div key={cellKey(pose)} class={`held held-${stage}`} style={at(pose)} data-cell={cellKey(pose)} data-rotation={pose.rotation}>
         <TurningPicture pose={pose} kinds={kinds} />
       </div>
       {stage === "figure" && <Targets pose={pose} {...props} />}

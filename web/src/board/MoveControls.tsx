@@ -154,7 +154,7 @@ export function MoveControls({ composer, position, heading, idle, tips = true, c
   const isPlacing = composer.cells.length > 0;
   const prompt = isPlacing || composer.choices.length > 0 ? words.table.prompts[stepOf(props)](usesFingers()) : idle;
   return (
-    <div class="controls" data-stage={isPlacing || composer.choices.length > 0 ? composer.stage : "idle"}>
+    <div class="controls" data-kind={composer.kind} data-stage={isPlacing || composer.choices.length > 0 ? composer.stage : "idle"}>
       <Hand {...props} />
       <div class="prompt" aria-live="polite">
         {heading}

@@ -11,12 +11,12 @@ interface Silhouette {
 /** Drawn in a box 100 units wide, with the feet at 92. */
 const SILHOUETTES: Record<Figure, Silhouette> = {
   meeple: {
-    path: "M50 7a16.5 16.5 0 0 1 13 26.6C76 36 91 41 91 50c0 8-11 8-21 8 3 10 14 21 14 30q0 4-4 4H63q-3 0-4-3c-3-6-5-12-9-12s-6 6-9 12q-1 3-4 3H20q-4 0-4-4c0-9 11-20 14-30-10 0-21 0-21-8 0-9 15-14 28-16.4A16.5 16.5 0 0 1 50 7z",
+    path: "M50 3a18 18 0 0 1 11 32C72 37 86 44 88 54c1 7-8 8-20 3 2 11 12 21 13 31q0 4-4 4H61q-3 0-4-3c-2-8-4-14-7-14s-5 6-7 14q-1 3-4 3H23q-4 0-4-4c1-10 11-20 13-31-12 5-21 4-20-3 2-10 16-17 27-19A18 18 0 0 1 50 3z",
     emblem: [50, 55],
   },
   big: {
-    path: "M50 6a15.5 15.5 0 0 1 13 24l14 3 2-13c2-9 17-8 17 2 0 21-4 31-22 35 2 11 13 22 13 31q0 4-4 4H63q-3 0-4-3c-3-6-5-11-9-11s-6 5-9 11q-1 3-4 3H17q-4 0-4-4c0-9 11-20 13-31C8 53 4 43 4 22c0-10 15-11 17-2l2 13 14-3A15.5 15.5 0 0 1 50 6z",
-    emblem: [50, 54],
+    path: "M50 2a17 17 0 0 1 11 30l17 4 3-13c2-9 16-7 16 3-1 20-7 29-26 30 3 11 13 22 14 32q0 4-4 4H63q-3 0-4-3c-3-7-5-12-9-12s-6 5-9 12q-1 3-4 3H19q-4 0-4-4c1-10 11-21 14-32C10 55 4 46 3 26c0-10 14-12 16-3l3 13 17-4A17 17 0 0 1 50 2z",
+    emblem: [50, 55],
   },
   abbot: {
     path: "M50 2c9 7 16 16 15 26q0 6-4 11c11 4 20 14 20 24q0 6-8 6l6 19q1 4-4 4H25q-5 0-4-4l6-19q-8 0-8-6c0-10 9-20 20-24q-4-5-4-11C34 18 41 9 50 2z",
@@ -39,25 +39,25 @@ interface FigureProps {
   lying?: boolean;
 }
 
+/** A farmer lies flat on its back, seen from low down; the others stand, seen from the front left. */
+const POSES = {
+  standing: { face: "", side: "translate(5 2)", emblem: "" },
+  lying: { face: "translate(-7 20) scale(1.14 .7) rotate(-90 50 50)", side: "translate(0 11)", emblem: "rotate(90)" },
+};
+
 /** A painted wooden figure in a box 100 units wide, for use inside an SVG. */
 export function FigureShape({ figure, colour, lying }: FigureProps) {
   const { path, emblem } = SILHOUETTES[figure];
-  const pose = lying ? "translate(0 10) scale(1.05 .8) rotate(-80 50 50)" : undefined;
-  const upright = lying ? "rotate(80)" : "";
+  const pose = POSES[lying ? "lying" : "standing"];
+  const side = `${pose.side} ${pose.face}`;
   return (
     <g class={`figure seat-${colour}`}>
-      {!lying && <ellipse class="figure-shadow" cx="56" cy="93" rx="42" ry="10" />}
-      <g transform={lying ? "translate(2 10)" : "translate(6 3)"}>
-        <path class="figure-rim" d={path} transform={pose} />
-      </g>
-      <path class="figure-rim" d={path} transform={pose} />
-      <g transform={lying ? "translate(2 10)" : "translate(6 3)"}>
-        <path class="figure-side" d={path} transform={pose} />
-      </g>
-      <g transform={pose}>
-        <path class="figure-face" d={path} />
-        <path class="figure-emblem" d={EMBLEMS[colour]} transform={`translate(${emblem.join(" ")}) ${upright} scale(1.1)`} />
-      </g>
+      {!lying && <ellipse class="figure-shadow" cx="58" cy="94" rx="44" ry="11" />}
+      <path class="figure-rim" d={path} transform={side} />
+      <path class="figure-rim" d={path} transform={pose.face} />
+      <path class="figure-side" d={path} transform={side} />
+      <path class="figure-face" d={path} transform={pose.face} />
+      <path class="figure-emblem" d={EMBLEMS[colour]} transform={`${pose.face} translate(${emblem.join(" ")}) ${pose.emblem}`} />
     </g>
   );
 }

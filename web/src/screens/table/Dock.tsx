@@ -47,7 +47,7 @@ export function Dock({ game, view, composer, tips, reveal }: DockProps) {
   const idle = reveal ? { title: turn.secret, tip: turn.lookAway } : waitingPrompt(view);
   return (
     <MoveControls composer={composer} position={view} kinds={game.kinds} heading={<Heading game={game} view={view} />} idle={idle} tips={tips}>
-      {reveal && <Button large tone="primary" icon="eye" onClick={reveal}>{turn.reveal}</Button>}
+      {reveal && <Button large tone="primary" icon="eye" class="reveal" onClick={reveal}>{turn.reveal}</Button>}
     </MoveControls>
   );
 }

@@ -1,4 +1,5 @@
 // A panel for each player, and the treasure stacks that they share.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Scene } from "../../board/Landscape";
 import { SymbolPicture, TilePicture } from "../../board/TilePicture";
@@ -12,34 +13,44 @@ import { words } from "../../words";
 import { Clock, Presence } from "../online";
 import "./players.css";
 
-function Tally({ label, count, children }: { label: string; count?: number; children: preact.ComponentChildren }) {
+interface TallyProps {
+  label: string;
+  count?: number;
+  class?: string;
+  children: ComponentChildren;
+}
+
+function Tally({ label, count, class: look = "", children }: TallyProps) {
   return (
-    <span class="tally" role="img" aria-label={label} title={label}>
+    <span class={`tally ${look} ${count === 0 ? "is-none" : ""}`} role="img" aria-label={label} title={label}>
       {children}
-      {count}
+      {count !== undefined && <b>{count}</b>}
     </span>
   );
 }
 
-/** Meeples stand in a row where there is room, and otherwise go by number. */
-function Supply({ player: { supply, colour } }: { player: PlayerInfo }) {
-  const held = (figure: Figure, count: number) => (
-    <Tally key={figure} label={words.table.players.inHand(figure, count)}>
-      <span class={`supply supply-${figure} ${count === 0 ? "is-spent" : ""}`}>
-        {Array.from({ length: Math.max(1, count) }, (_, index) => <FigureIcon key={index} figure={figure} colour={colour} />)}
-      </span>
-      {figure === "meeple" && count}
-    </Tally>
-  );
-  return <>{Object.entries(supply).map(([figure, count]) => held(figure as Figure, count))}</>;
+/** Every figure that the player owns, faint while it is out on the table. Small screens show a number instead. */
+function Supply({ view, seat, player: { supply, colour } }: { view: View; seat: number; player: PlayerInfo }) {
+  const placed = view.tiles.flatMap(({ figures }) => figures).filter((standing) => standing.seat === seat);
+  const held = (figure: Figure, count: number) => {
+    const owned = count + placed.filter((standing) => standing.figure === figure).length;
+    return (
+      <Tally key={figure} label={words.table.players.inHand(figure, count)} count={count} class={`supply supply-${figure}`}>
+        {Array.from({ length: owned }, (_, index) => (
+          <span key={index} class={index < count ? "" : "is-spent"}><FigureIcon figure={figure} colour={colour} /></span>
+        ))}
+      </Tally>
+    );
+  };
+  return <span class="supplies">{Object.entries(supply).map(([figure, count]) => held(figure as Figure, count))}</span>;
 }
 
 /** Its owner sees the tile at once when alone at the screen, and otherwise only on asking. */
 function Crown({ held, kind, isShared }: { held: boolean; kind: KindInfo | undefined; isShared: boolean }) {
   const { players, board } = words.table;
   const [isOpen, setOpen] = useState(false);
-  if (!held) return <Tally label={players.crownEmpty}><span class="crown is-spent"><Icon name="crown" /></span></Tally>;
-  if (!kind) return <Tally label={players.crownFull}><span class="crown"><TilePicture kind={undefined} /></span></Tally>;
+  if (!held) return <Tally label={players.crownEmpty} class="crown is-none is-spent"><Icon name="crown" /></Tally>;
+  if (!kind) return <Tally label={players.crownFull} class="crown"><TilePicture kind={undefined} /></Tally>;
   return (
     <>
       <button class="crown" aria-label={players.crownPeek} title={players.crownPeek} onClick={() => setOpen(true)}>
@@ -73,12 +84,12 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
         <span data-home={seat}><SeatBadge colour={player.colour} label={words.colours[player.colour]} /></span>
         <span class="player-name" title={player.name}>{player.name}</span>
         <span key={score} class="player-score" role="img" aria-label={players.points(score)}>{score}</span>
-        {ifEnded !== undefined && <span class="forecast"><Tally label={players.ifEnded(ifEnded)} count={ifEnded}><Icon name="flag" /></Tally></span>}
+        {ifEnded !== undefined && <Tally label={players.ifEnded(ifEnded)} count={ifEnded} class="forecast"><Icon name="flag" /></Tally>}
       </div>
       <div class="player-hand">
-        <Supply player={player} />
+        <Supply view={view} seat={seat} player={player} />
         {Object.entries(player.goods ?? {}).map(([good, count]) => (
-          <Tally key={good} label={players.good(good, count)} count={count}><SymbolPicture name={good} /></Tally>
+          <Tally key={good} label={players.good(good, count)} count={count} class="good"><SymbolPicture name={good} /></Tally>
         ))}
         {player.ownLeft !== null && <Tally label={players.ownStack(player.ownLeft)} count={player.ownLeft}><Icon name="stack" /></Tally>}
         {player.ownLeft !== null && <Crown held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
