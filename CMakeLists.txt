@@ -4,6 +4,7 @@ project(bastide VERSION 0.1.0 LANGUAGES C DESCRIPTION "Carcassonne: a table, a b
 option(BASTIDE_SERVER "Build `bastide serve`, which needs libevent, SQLite and Node" ON)
 option(BASTIDE_TESTS "Build the tests, which need cmocka" OFF)
 option(BASTIDE_SANITIZE "Build with ASan and UBSan" OFF)
+option(BASTIDE_FUZZ "Build tests/fuzz for libFuzzer, which needs clang" OFF)
 option(BASTIDE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -23,6 +24,10 @@ endif()
 if(BASTIDE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=address,undefined)
+endif()
+if(BASTIDE_FUZZ)
+  # Tracing comparisons would slow every run severalfold; tests/fuzz/words.dict does that job.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 endif()
 
 include(cmake/helpers.cmake)

@@ -1,0 +1,23 @@
+# With BASTIDE_FUZZ each fuzz_NAME.c is a libFuzzer program. Without, it is a test that replays
+# cases/NAME: the seeds, and every input that once showed a fault.
+add_library(bastide_fuzz_support OBJECT fuzz.c builtin_cache.c)
+target_link_libraries(bastide_fuzz_support PUBLIC bastide_cli)
+target_link_options(bastide_fuzz_support INTERFACE LINKER:--wrap=library_builtin)
+add_library(bastide_fuzz_replay OBJECT replay_cases.c)
+target_link_libraries(bastide_fuzz_replay PUBLIC bastide_test_support)
+
+set(targets record tiles protocol import)
+if(BASTIDE_SERVER)
+  list(APPEND targets api)
+endif()
+foreach(name IN LISTS targets)
+  add_executable(fuzz_${name} fuzz_${name}.c)
+  target_link_libraries(fuzz_${name} PRIVATE bastide_fuzz_support)
+  if(BASTIDE_FUZZ)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE bastide_fuzz_replay)
+    file(GLOB cases CONFIGURE_DEPENDS cases/${name}/*)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${cases})
+  endif()
+endforeach()
