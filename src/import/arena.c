@@ -91,9 +91,9 @@ static bool play_held(Reader *reader) {
 
 static bool withdraw(Reader *reader, int seat) {
     const char *leaving = reader->log->players[seat].leaving;
-    importer_note(reader->importer, "%s %s after move %d.", reader->importer->record->names[seat],
-                  strcmp(leaving, "resign") == 0 ? "conceded" : "left or ran out of time",
-                  importer_move_count(reader->importer));
+    IMPORT_NOTE(reader->importer, "%s %s after move %d.", reader->importer->record->names[seat],
+                strcmp(leaving, "resign") == 0 ? "conceded" : "left or ran out of time",
+                importer_move_count(reader->importer));
     return importer_line(reader->importer, "%d: %s", seat + 1, leaving);
 }
 
@@ -129,7 +129,7 @@ static bool read_tile(Reader *reader, const ArenaEvent *event) {
         return false;
     }
     if (reader->abandoned) {
-        importer_note(importer, "The tiles laid by the last player left at the table are omitted.");
+        IMPORT_NOTE(importer, "The tiles laid by the last player left at the table are omitted.");
         return true;
     }
     arena_log_locate(importer, event->packet);
@@ -166,7 +166,7 @@ static bool is_on_held_tile(const Reader *reader, const ArenaEvent *event) {
 static bool read_meeple(Reader *reader, const ArenaEvent *event) {
     Importer *importer = reader->importer;
     const char *figure = pasted_json_string(event->args, "ptype");
-    if (*figure && strcmp(figure, "normal") != 0) {
+    if (*figure && !word_is(figure, "normal")) {
         return IMPORT_FAIL(importer,
                            "the figure \"%s\" is from an expansion, and Bastide reads only %s's "
                            "base game",
@@ -236,7 +236,7 @@ static bool read_event(Reader *reader, const ArenaEvent *event) {
         {"winPoints", read_points}, {"deck_size", read_deck_size}, {"gameStateChange", read_state},
     };
     for (int i = 0; i < COUNT_OF(readers); i++) {
-        if (strcmp(event->type, readers[i].type) == 0) {
+        if (word_is(event->type, readers[i].type)) {
             arena_log_locate(reader->importer, event->packet);
             return readers[i].read(reader, event);
         }
@@ -270,8 +270,8 @@ static bool finish(Reader *reader) {
         }
     }
     if (game->phase != PHASE_OVER && reader->end_state) {
-        importer_note(reader->importer, "%s ended the game with %d of the tiles not drawn.",
-                      PROGRAM, game_tiles_left(game));
+        IMPORT_NOTE(reader->importer, "%s ended the game with %d of the tiles not drawn.", PROGRAM,
+                    game_tiles_left(game));
     }
     return true;
 }

@@ -1,5 +1,7 @@
 #include "arena_log.h"
 
+#include "words.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -68,7 +70,7 @@ static bool list_events(Importer *importer, const json_t *packets, ArenaLog *log
 
 int arena_event_state(const ArenaEvent *event) {
     json_int_t state = 0;
-    if (strcmp(event->type, "gameStateChange") == 0) {
+    if (word_is(event->type, "gameStateChange")) {
         pasted_json_integer(json_object_get(event->args, "id"), 1, ARENA_STATE_END, &state);
     }
     return (int)state;
@@ -111,7 +113,7 @@ static ArenaPlayer *meet(Importer *importer, ArenaLog *log, const json_t *id, co
 static bool seat_movers(Importer *importer, ArenaLog *log) {
     for (int i = 0; i < log->event_count; i++) {
         const ArenaEvent *event = &log->events[i];
-        if (strcmp(event->type, "playTile") == 0) {
+        if (word_is(event->type, "playTile")) {
             arena_log_locate(importer, event->packet);
             ArenaPlayer *player = meet(importer, log, json_object_get(event->args, "player_id"),
                                        pasted_json_string(event->args, "player_name"));
@@ -182,9 +184,9 @@ static bool read_states(Importer *importer, ArenaLog *log) {
 
 // Some of these events carry only the player's name.
 static void read_departure(ArenaLog *log, const ArenaEvent *event) {
-    bool conceded = strcmp(event->type, "playerConcedeGame") == 0;
-    if (!conceded && strcmp(event->type, "skipTurnOfPlayer") != 0 &&
-        strcmp(event->type, "gameResultNeutralized") != 0) {
+    bool conceded = word_is(event->type, "playerConcedeGame");
+    if (!conceded && !word_is(event->type, "skipTurnOfPlayer") &&
+        !word_is(event->type, "gameResultNeutralized")) {
         return;
     }
     int leaver = arena_log_seat(log, json_object_get(event->args, "player_id"));
@@ -208,9 +210,9 @@ bool arena_log_read(Importer *importer, const json_t *root, ArenaLog *log) {
     if (log->player_count < LEAST_PLAYERS) {
         log->players[log->player_count++] =
             (ArenaPlayer){.id = NOT_FOUND, .name = "", .last_tile = NOT_FOUND};
-        importer_note(importer, "The log names only one player, so a second is assumed.");
+        IMPORT_NOTE(importer, "The log names only one player, so a second is assumed.");
     } else if (log->player_count > movers + 1) {
-        importer_note(importer, "The order of the players who laid no tile is assumed.");
+        IMPORT_NOTE(importer, "The order of the players who laid no tile is assumed.");
     }
     for (int i = 0; i < log->event_count; i++) {
         read_departure(log, &log->events[i]);

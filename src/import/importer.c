@@ -17,15 +17,6 @@ void importer_blame(Importer *importer, const char *format, ...) {
     error_set(importer->error, "%s%s%s", importer->place, *importer->place ? ": " : "", cause);
 }
 
-void importer_note(Importer *importer, const char *format, ...) {
-    char note[SENTENCE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note, sizeof note, format, arguments);
-    va_end(arguments);
-    text_printf(&importer->notes, "%s\n", note);
-}
-
 bool importer_number(Importer *importer, const json_t *value, const char *what, int least, int most,
                      int *number) {
     json_int_t read;
@@ -81,10 +72,10 @@ bool importer_play(Importer *importer, const ImportedTurn *turn) {
     const char *tile = setup_kind_name(record->setup, turn->kind);
     int seat = turn->seat == NOT_FOUND ? record->game->seat : turn->seat;
     if (turn->undecided) {
-        importer_note(importer,
-                      "The file stops with %s laid at %d,%d and no choice of figure yet, so that "
-                      "tile is back in hand.",
-                      tile, turn->cell.x, turn->cell.y);
+        IMPORT_NOTE(importer,
+                    "The file stops with %s laid at %d,%d and no choice of figure yet, so that "
+                    "tile is back in hand.",
+                    tile, turn->cell.x, turn->cell.y);
         return importer_line(importer, "%d: draw %s", seat + 1, tile);
     }
     char step[NAME_SIZE] = "";

@@ -30,7 +30,8 @@ PRINTF_LIKE(2) void importer_blame(Importer *importer, const char *format, ...);
 #define IMPORT_FAIL(...) (importer_blame(__VA_ARGS__), false)
 
 // Adds a line to the notes.
-PRINTF_LIKE(2) void importer_note(Importer *importer, const char *format, ...);
+#define IMPORT_NOTE(importer, ...)                                                                 \
+    (text_printf(&(importer)->notes, __VA_ARGS__), text_add(&(importer)->notes, "\n"))
 
 // Reads a whole number, or blames `what`.
 bool importer_number(Importer *importer, const json_t *value, const char *what, int least, int most,

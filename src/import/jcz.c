@@ -38,10 +38,10 @@ static bool discard_misfits(Importer *importer, int *due) {
             continue;
         }
         const char *name = setup_kind_name(game->setup, kind);
-        importer_note(importer,
-                      "%s does not record discards. Tile %s is never laid and fitted nowhere after "
-                      "move %d, so it is assumed to have been discarded then.",
-                      PROGRAM, name, importer_move_count(importer));
+        IMPORT_NOTE(importer,
+                    "%s does not record discards. Tile %s is never laid and fitted nowhere after "
+                    "move %d, so it is assumed to have been discarded then.",
+                    PROGRAM, name, importer_move_count(importer));
         if (!importer_line(importer, "discard %s", name)) {
             return false;
         }
@@ -75,10 +75,10 @@ static bool play_turn(Importer *importer, const ImportedTurn *turn, int *due) {
         return false;
     }
     if (strcmp(setup_kind_name(importer->record->setup, turn->kind), "inns-C") == 0) {
-        importer_note(importer,
-                      "The junction inn at %d,%d serves two roads in Bastide and only one in %s, "
-                      "so the scores may differ.",
-                      turn->cell.x, turn->cell.y, PROGRAM);
+        IMPORT_NOTE(importer,
+                    "The junction inn at %d,%d serves two roads in Bastide and only one in %s, "
+                    "so the scores may differ.",
+                    turn->cell.x, turn->cell.y, PROGRAM);
     }
     return true;
 }
@@ -115,12 +115,12 @@ static void note_ending(Importer *importer, const json_t *root, const JczTurns *
     const Game *game = importer->record->game;
     const json_t *annotations = json_object_get(root, "gameAnnotations");
     if (turns->mid_turn && !turns->turns[turns->count - 1].undecided) {
-        importer_note(importer, "The last move was not confirmed yet, and is played as it stood.");
+        IMPORT_NOTE(importer, "The last move was not confirmed yet, and is played as it stood.");
     }
     if (game->phase != PHASE_OVER &&
         (json_object_get(annotations, "endTurn") || json_object_get(annotations, "drawLimit"))) {
-        importer_note(importer, "The save is set to end early. Bastide leaves the game open, with "
-                                "the final scores as they would be if it ended here.");
+        IMPORT_NOTE(importer, "The save is set to end early. Bastide leaves the game open, with "
+                              "the final scores as they would be if it ended here.");
     }
     int ours[MAX_SEATS];
     int theirs[MAX_SEATS];

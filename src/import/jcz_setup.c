@@ -231,8 +231,8 @@ static bool apply_choice(Importer *importer, const Choice *choice) {
     if (has_element(choice, "abbot")) {
         ok = ok && record_add_set(record, "abbot", error);
         if (choice->lacks_gardens || !has_element(choice, "garden")) {
-            importer_note(importer, "The save has abbots without all the gardens. Bastide plays "
-                                    "with them, so it may suggest a garden that was not there.");
+            IMPORT_NOTE(importer, "The save has abbots without all the gardens. Bastide plays "
+                                  "with them, so it may suggest a garden that was not there.");
         }
     }
     return ok &&

@@ -113,7 +113,7 @@ static const char *field_spot(const char *location) {
             return halves[i][1];
         }
     }
-    return strcmp(location, "I") == 0 ? "inner" : NULL;
+    return word_is(location, "I") ? "inner" : NULL;
 }
 
 // `NW` lists a road's or city's edges, and `_N` is every edge but N.
@@ -129,12 +129,12 @@ static const char *edge_spot(const char *location) {
 }
 
 const char *jcz_spot(const char *feature, const char *location) {
-    if (strcmp(feature, "Field") == 0) {
+    if (word_is(feature, "Field")) {
         return field_spot(location);
     }
-    if (strcmp(feature, "Road") == 0 || strcmp(feature, "City") == 0) {
+    if (word_is(feature, "Road") || word_is(feature, "City")) {
         return edge_spot(location);
     }
-    bool cloister = strcmp(feature, "Monastery") == 0 || strcmp(feature, "Garden") == 0;
-    return cloister && strcmp(location, "I") == 0 ? "C" : NULL;
+    bool cloister = word_is(feature, "Monastery") || word_is(feature, "Garden");
+    return cloister && word_is(location, "I") ? "C" : NULL;
 }

@@ -1,6 +1,7 @@
 #include "jcz_turns.h"
 
 #include "jcz_tiles.h"
+#include "words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +12,7 @@ void jcz_locate(Importer *importer, int message) {
 }
 
 static bool is_type(const json_t *message, const char *type) {
-    return strcmp(pasted_json_string(message, "type"), type) == 0;
+    return word_is(pasted_json_string(message, "type"), type);
 }
 
 // The first edition has no gardens, so its last copy of a layout stands for our one with a garden.
@@ -32,7 +33,7 @@ static bool take_tile(Importer *importer, JczTurns *turns, const JczTile *tile, 
 static bool read_rotation(Importer *importer, const char *text, int *rotation) {
     static const char *const names[] = {"R0", "R90", "R180", "R270"};
     for (*rotation = 0; *rotation < 4; ++*rotation) {
-        if (strcmp(text, names[*rotation]) == 0) {
+        if (word_is(text, names[*rotation])) {
             return true;
         }
     }
@@ -109,7 +110,7 @@ static bool read_deployment(Importer *importer, const json_t *payload, ImportedT
 
 static bool read_return(Importer *importer, const json_t *payload, ImportedTurn *turn) {
     const char *source = pasted_json_string(payload, "source");
-    turn->recall = !*source || strcmp(source, "ABBOT_RETURN") == 0;
+    turn->recall = !*source || word_is(source, "ABBOT_RETURN");
     return turn->recall ||
            IMPORT_FAIL(importer, "Bastide cannot play the return of a figure by \"%s\"", source);
 }

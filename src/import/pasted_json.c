@@ -75,6 +75,17 @@ static int clean_quoted(Cleaner *cleaner, const char *at) {
     return glyph.length;
 }
 
+// People leave one behind when they cut the end off a list.
+static void drop_last_comma(Text *json) {
+    size_t end = json->length;
+    while (end && strchr(" \t\n", json->bytes[end - 1])) {
+        end--;
+    }
+    if (end && json->bytes[end - 1] == ',') {
+        json->bytes[end - 1] = ' ';
+    }
+}
+
 static int clean_unquoted(Cleaner *cleaner, const char *at) {
     Glyph glyph = glyph_at(at);
     int plain = glyph.plain == DASH ? '-' : glyph.plain;
@@ -83,7 +94,11 @@ static int clean_unquoted(Cleaner *cleaner, const char *at) {
         plain = '"';
     }
     bool opens = plain == '{' || plain == '[';
-    cleaner->depth += opens - (plain == '}' || plain == ']');
+    if (plain == '}' || plain == ']') {
+        cleaner->depth--;
+        drop_last_comma(&cleaner->json);
+    }
+    cleaner->depth += opens;
     cleaner->containers += opens;
     cleaner->values += opens || plain == ',';
     text_add_bytes(&cleaner->json, plain ? &(char){(char)plain} : at, 1);

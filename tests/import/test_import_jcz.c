@@ -41,6 +41,14 @@ static void locations_name_areas_as_the_tile_lies(void **state) {
                 NULL);
 }
 
+static void letter_case_matters_only_in_tile_ids(void **state) {
+    (void)state;
+    expect_game(imported_json(SAVE_WITH(ABBOT(2), PLACE("BA/CcG", 0, 1, 180) MESSAGE("commit", "")
+                                                      PLACE("BA/CCG", 1, 1, 270)
+                                                          DEPLOY("1.abbot", "GARDEN", "i") COMMIT)),
+                "1: N.garden 0,1 180 = 0 0\n2: I.garden 1,1 270 abbot@C = 0 0\n", NULL);
+}
+
 static void undo_takes_back_one_message(void **state) {
     (void)state;
     expect_game(imported_json(SAVE(PLACE("BA/C", 0, 1, 180) DEPLOY("0.small", "City", "S")
@@ -193,6 +201,7 @@ static void what_bastide_cannot_play_is_refused_by_name(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(locations_name_areas_as_the_tile_lies),
+        cmocka_unit_test(letter_case_matters_only_in_tile_ids),
         cmocka_unit_test(undo_takes_back_one_message),
         cmocka_unit_test(a_save_may_stop_anywhere),
         cmocka_unit_test(the_abbot_stands_in_a_garden_and_returns),

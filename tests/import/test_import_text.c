@@ -22,6 +22,7 @@ static void pasted_forms_give_the_same_game(void **state) {
         LOG("Zoë B", "\r\n", "\u2013"),
         "Bastide 1 night [final] {round 2}, 'Zoë\n\n" CLEAN,
         "```json\n" CLEAN "\n```\n",
+        "{'data':" CLEAN ",\n}",
         "g_gamelogs = " CLEAN ";",
     };
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {

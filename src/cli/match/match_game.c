@@ -58,7 +58,7 @@ static bool deal(Bout *bout, Error *error) {
 }
 
 static void count_decision(Showing *showing, int64_t began) {
-    int64_t taken = stopwatch_microseconds() - began;
+    int64_t taken = stopwatch_us() - began;
     showing->decisions++;
     showing->microseconds += taken;
     showing->longest = taken > showing->longest ? taken : showing->longest;
@@ -69,7 +69,7 @@ static bool ask_level(Bout *bout, int player, Move *move, Error *error) {
     BotOrders orders = table->plan->entrants[player].orders;
     orders.seed = rng_next(&bout->rng);
     orders.cancel = table->cancel;
-    int64_t began = stopwatch_microseconds();
+    int64_t began = stopwatch_us();
     bool ok = bot_choose(table->record->game, &orders, move, error);
     count_decision(&bout->played->showings[player], began);
     return ok;
@@ -118,7 +118,7 @@ static Exchange question_outsider(Bout *bout, int player, Move *move, Error *err
         text_printf(&table->commands, " nodes=%" PRIu64, orders->nodes);
     }
     text_add(&table->commands, "\n");
-    int64_t began = stopwatch_microseconds();
+    int64_t began = stopwatch_us();
     exchange = send_commands(table, player, error);
     count_decision(&bout->played->showings[player], began);
     if (exchange == EXCHANGE_DONE &&

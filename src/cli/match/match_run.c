@@ -58,7 +58,7 @@ static void clear_progress(const Run *run) {
 }
 
 static void show_progress(Run *run) {
-    int64_t now = stopwatch_microseconds();
+    int64_t now = stopwatch_us();
     if (run->on_terminal && now >= run->next_progress) {
         run->next_progress = now + PROGRESS_MICROSECONDS;
         Text line = {0};

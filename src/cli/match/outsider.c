@@ -67,9 +67,9 @@ static bool start(Outsider *outsider, Error *error) {
 // Leaves the process unreaped, so that its id cannot pass to another before the group is killed.
 static siginfo_t await_end(pid_t pid) {
     siginfo_t end = {0};
-    int64_t deadline = stopwatch_microseconds() + GRACE_MS * 1000;
+    int64_t deadline = stopwatch_us() + GRACE_MS * 1000;
     while (waitid(P_PID, (id_t)pid, &end, WEXITED | WNOHANG | WNOWAIT) == 0 && !end.si_pid &&
-           stopwatch_microseconds() < deadline) {
+           stopwatch_us() < deadline) {
         poll(NULL, 0, 2);
     }
     return end;
@@ -174,14 +174,14 @@ Exchange outsider_exchange(Outsider *outsider, const char *commands, Error *erro
     }
     outsider->answer[0] = '\0';
     Dialogue dialogue = {commands, commands};
-    int64_t deadline = stopwatch_microseconds() + (int64_t)outsider->timeout_ms * 1000;
+    int64_t deadline = stopwatch_us() + (int64_t)outsider->timeout_ms * 1000;
     bool sound = take_lines(outsider, &dialogue, error);
     while (sound && *dialogue.unanswered) {
         if (*outsider->cancel) {
             error_set(error, "was interrupted");
             return EXCHANGE_ABORTED;
         }
-        if (stopwatch_microseconds() > deadline) {
+        if (stopwatch_us() > deadline) {
             error_set(error, "gave no \"ok\" to \"%.*s\" within %d ms (does it flush its output?)",
                       quoted_length(dialogue.unanswered), dialogue.unanswered,
                       outsider->timeout_ms);
