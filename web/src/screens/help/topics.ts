@@ -19,20 +19,21 @@ const farmers = (value: string) => (game: Played) => (game.rules.farmers ?? "cur
 const FIELD: SceneData = { rows: ["E/90 H/90 E/270", "U/90 U/90 U/90"], figures: [[1.5, 1.12, "green", "farmer"]] };
 
 export const BASICS: Topic[] = [
-  { name: "turn", rows: [". E/180 B/0", "V/270 D/0 V/0"], figures: [[2.35, 1.6, "red"]] },
-  { name: "road", rows: ["A/270 U/90 W/0"], figures: [[1.5, 0.45, "blue"]], points: 3 },
-  { name: "city", rows: ["E/90 F/0 E/270"], figures: [[1.2, 0.5, "red"]], points: 8 },
+  { name: "turn", rows: ["^E/180 . .", "D/0 U/90 A/90"], figures: [[1.5, 1.45, "red"]] },
+  { name: "road", rows: ["A/270 U/90 W/0"], figures: [[1.5, 0.45, "blue"]], badge: "+3" },
+  { name: "city", rows: ["E/90 F/0 E/270"], figures: [[1.2, 0.5, "red"]], badge: "+8" },
   {
     name: "monastery",
     rows: ["V/270 U/90 V/0", "U/0 B/0 D/90", "V/180 W/0 V/90"],
     figures: [[1.5, 1.62, "yellow"]],
-    points: 9,
+    badge: "+9",
   },
-  { name: "field", applies: farmers("current"), ...FIELD, points: 6 },
-  { name: "oldField", applies: farmers("first-edition"), ...FIELD, points: 8 },
+  { name: "field", applies: farmers("current"), ...FIELD, badge: "+6" },
+  { name: "oldField", applies: farmers("first-edition"), ...FIELD, badge: "+8" },
   {
     name: "majority",
     rows: ["N/180 R/180 N/270", "E/0 E/0 E/0"],
+    badge: "2:1",
     figures: [[0.5, 1.1, "red"], [1.5, 1.1, "blue"], [2.5, 1.1, "red"]],
   },
 ];
@@ -65,8 +66,8 @@ export const EXPANSIONS: Topic[] = [
     rows: ["spring:spring-10/90 spring:spring-1/0 D/0"],
     figures: [[2.6, 0.12, "red"], [2.3, 0.52, "red"]],
   },
-  { name: "winter", ...has("winter"), rows: ["U.highwaymen/90 winter:winter-3/0 autumn:autumn-10/90"], points: 4 },
-  { name: "spring", ...has("spring"), rows: ["U.garden/0 spring:spring-3/0 spring:spring-2/0"], points: 4 },
+  { name: "winter", ...has("winter"), rows: ["U.highwaymen/90 winter:winter-3/0 autumn:autumn-10/90"], badge: "+4" },
+  { name: "spring", ...has("spring"), rows: ["U.garden/0 spring:spring-3/0 spring:spring-2/0"], badge: "+4" },
   { name: "plainSeasons", ...has("summer", "autumn"), rows: ["summer:summer-2/0 summer:summer-10/270 autumn:autumn-3/0"] },
   { name: "wild", ...has("winter-edition"), rows: ["winter-edition:A/270 winter-edition:wild-1/0 winter-edition:wild-2/0"] },
 ];

@@ -7,10 +7,10 @@ import { decodeText, fileFault } from "../page/files";
 import { useTask } from "../page/hooks";
 import { setName, setWords } from "../page/names";
 import type { ChoiceProps } from "./choice";
+import { SetPicture } from "./SetPicture";
 
 const SEASONS = ["spring", "summer", "autumn", "winter"];
 const UNKNOWN_RULES = ["summer", "autumn"];
-const FAN = 3;
 
 interface SetsProps extends ChoiceProps {
   /** The server's sets, then the upload's. */
@@ -34,9 +34,7 @@ function SetCard({ set, sets, choice, change }: SetsProps & { set: SetInfo }) {
   const toggle = () => change({ sets: checked ? choice.sets.filter((name) => name !== set.name) : withSetsChosen(choice.sets, [set], sets) });
   return (
     <label class="set-card">
-      <span class="set-fan">
-        {set.pictures.slice(0, FAN).map((picture) => <img key={picture} src={picture} alt="" loading="lazy" />)}
-      </span>
+      <SetPicture set={set} />
       <span class="set-text">
         <strong>{setName(set.name)}</strong>
         <span>

@@ -1,0 +1,154 @@
+import assert from "node:assert/strict";
+import type { Page } from "playwright-core";
+import type { CreatedGame, Joined, NewGame, View } from "../src/net/types";
+import { words } from "../src/words";
+import { browserTest, startGame, type Fixture } from "./harness";
+import { button, checkScreen, chooseFile, gameIdOf, hasTitle, layAnywhere, link, MEADOW, shows, showsTiles, viewOf } from "./shell-steps";
+
+const { online, lobby, setup } = words;
+const SHORT_GAME = { sets: ["meadow"], tiles: MEADOW };
+
+async function fromMenu(page: Page, entry: string): Promise<void> {
+  await button(page, online.menu).click();
+  await button(page, entry).click();
+}
+
+/** Ada and Grace at their own screens, with Ada to move. */
+async function seatTwo({ server, open }: Fixture, more: Partial<NewGame> = {}) {
+  const ada = await open("/");
+  const { id, invitation } = await startGame(ada, server, { seats: ["human", "invite"], names: ["Ada", null], ...SHORT_GAME, ...more });
+  const { token } = await server.request<Joined>("POST", `/api/games/${id}/join`, { code: invitation, name: "Grace" });
+  return { ada, grace: await open(`/game/${id}#token=${token}`, { phone: true }) };
+}
+
+browserTest("two browsers meet in the lobby and finish a game across a restart", async ({ server, open, openApart }) => {
+  const ada = await open("/");
+  await link(ada, words.home.playFriends).click();
+  await chooseFile(ada, button(ada, setup.upload), "meadow.tiles", Buffer.from(MEADOW));
+  await shows(ada, setup.removeFile("meadow.tiles"));
+  await ada.getByLabel(setup.starter).selectOption({ label: words.colours.red });
+  await button(ada, setup.startAndInvite).click();
+  await ada.getByLabel(lobby.nameOf(words.colours.red)).fill("Ada");
+  await ada.keyboard.press("Enter");
+  const invitation = await ada.getByRole("textbox", { name: online.links.invitation.label }).inputValue();
+  await checkScreen(ada);
+
+  const grace = await openApart(invitation, { phone: true });
+  await shows(grace, lobby.withPlayers(["Ada"]));
+  await grace.getByLabel(lobby.yourName).fill("Grace");
+  await button(grace, words.colours.green).tap();
+  await checkScreen(grace);
+  await button(grace, lobby.join).tap();
+
+  for (let turn = 0; turn < 8; turn++) {
+    const [mover, other] = turn % 2 === 0 ? [ada, grace] : [grace, ada];
+    await hasTitle(mover, online.yourTurn);
+    if (turn === 3) await server.stop("SIGKILL");
+    await layAnywhere(mover);
+    if (turn === 3) {
+      // The move was made while the server was down, and arrives by itself.
+      for (const page of [mover, other]) await shows(page, online.reconnecting);
+      await server.start();
+    }
+    await showsTiles(other, turn + 2);
+  }
+  const ended = await viewOf(ada, server);
+  assert.deepEqual([ended.phase, ...ended.players.map(({ name, colour }) => `${name} ${colour}`)], ["over", "Ada red", "Grace green"]);
+
+  await button(ada, online.rematch).click();
+  await button(grace, online.joinRematch).tap();
+  await hasTitle(grace, online.yourTurn);
+  await layAnywhere(grace);
+  await hasTitle(ada, online.yourTurn);
+  assert.notEqual(await gameIdOf(ada), ended.id);
+});
+
+browserTest("ten tabs in one browser all keep working", async ({ server, open }) => {
+  const first = await open("/", { viewport: { width: 500, height: 600 } });
+  const tabs: { page: Page; game: CreatedGame }[] = [];
+  for (let count = 0; count < 10; count++) {
+    const page = count === 0 ? first : await first.context().newPage();
+    tabs.push({ page, game: await startGame(page, server, { seats: ["human"], ...SHORT_GAME }) });
+    await showsTiles(page, 1);
+  }
+  const moveElsewhere = async ({ id, tokens: [token] }: CreatedGame) => {
+    const { version, moves } = await server.request<View>("GET", `/api/games/${id}`, undefined, token);
+    await server.request("POST", `/api/games/${id}/moves`, { version, move: moves[0] }, token);
+  };
+  for (const { game } of tabs) await moveElsewhere(game);
+  for (const { page } of tabs) await showsTiles(page, 2);
+  await server.restart();
+  for (const { page } of tabs) await layAnywhere(page);
+  for (const { page } of tabs) await page.locator('[data-stage="aim"]').waitFor();
+  for (const { game } of tabs) await moveElsewhere(game);
+  for (const { page } of tabs) await showsTiles(page, 4);
+});
+
+browserTest("a move whose reply is lost is sent again and played once", async ({ server, open }) => {
+  const page = await open("/");
+  await startGame(page, server, { seats: ["human"], ...SHORT_GAME });
+  await page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  const repeated = page.waitForResponse("**/moves");
+  await layAnywhere(page);
+  assert.equal((await repeated).status(), 200);
+  await showsTiles(page, 2);
+  assert.equal((await viewOf(page, server)).tiles.length, 2);
+});
+
+browserTest("a take-back and a pause need the other player, and a bot can stand in", async (fixture) => {
+  const { ada, grace } = await seatTwo(fixture, { clock: { seconds: 600, increment: 0 } });
+  await ada.locator(".presence-on").waitFor();
+  await layAnywhere(ada);
+  await showsTiles(grace, 2);
+  await button(ada, words.table.tools.undo.ask).click();
+  await shows(ada, online.waitingFor(["Grace"]));
+  await hasTitle(grace, online.yourAnswer);
+  await checkScreen(grace);
+  await button(grace, online.accept).tap();
+  await showsTiles(ada, 1);
+
+  await fromMenu(grace, online.pause);
+  await button(ada, online.decline).click();
+  await grace.locator(".notice").waitFor({ state: "detached" });
+  await fromMenu(grace, online.pause);
+  await button(ada, online.accept).click();
+  await shows(ada, online.paused);
+  assert.equal(await ada.locator(".clock-running").count(), 0);
+  await button(grace, online.resume).tap();
+  await ada.locator(".clock-running").waitFor();
+
+  const address = grace.url();
+  await grace.goto("/");
+  await shows(ada, online.away);
+  await fromMenu(ada, online.handToBot);
+  await ada.getByLabel(online.level).selectOption("random");
+  await button(ada, online.handOver).click();
+  await ada.locator(".presence").waitFor({ state: "detached" });
+  await layAnywhere(ada);
+  await showsTiles(ada, 3);
+  await grace.goto(address);
+  await button(grace, online.reclaim).tap();
+  await ada.locator(".presence-on").waitFor();
+});
+
+browserTest("a personal link moves a seat, and a spectator's link only watches", async ({ server, open }) => {
+  const page = await open("/", { permissions: ["clipboard-read"] });
+  await startGame(page, server, { seats: ["human", "human"], ...SHORT_GAME });
+  await fromMenu(page, online.share);
+  const spectator = await open(await page.getByRole("textbox", { name: online.links.spectator.label }).inputValue());
+  await button(page, online.links.personal.name).click();
+  await checkScreen(page);
+  // As on plain HTTP, where there is no clipboard object.
+  const clipboard = await page.evaluateHandle(() => navigator.clipboard);
+  await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await button(page, online.copy).click();
+  await shows(page, online.copied);
+
+  const phone = await open(await clipboard.evaluate((real) => real.readText()), { phone: true });
+  for (const tiles of [2, 3]) {
+    await layAnywhere(phone);
+    await showsTiles(spectator, tiles);
+  }
+  assert.equal(new URL(phone.url()).hash, "");
+  assert.equal(await spectator.locator(".spot").count(), 0);
+});

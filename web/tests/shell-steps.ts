@@ -1,0 +1,66 @@
+// What the tests of the screens around the table have in common.
+import assert from "node:assert/strict";
+import type { Locator, Page } from "playwright-core";
+import type { View } from "../src/net/types";
+import { checkAccessibility, type Server } from "./harness";
+
+/** A land of its own in which every tile always fits, so that a whole game is eight turns. */
+export const MEADOW = `set meadow
+start glade
+tile glade 9 | monastery | field N E S W
+`;
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole("button", { name, exact: true });
+}
+
+export function link(page: Page, name: string): Locator {
+  return page.getByRole("link", { name, exact: true });
+}
+
+export function shows(page: Page, text: string | RegExp): Promise<void> {
+  return page.getByText(text).first().waitFor();
+}
+
+export function hasTitle(page: Page, part: string): Promise<unknown> {
+  return page.waitForFunction((wanted) => document.title.includes(wanted), part, { polling: 50 });
+}
+
+export async function chooseFile(page: Page, opener: Locator, name: string, buffer: Buffer): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), opener.click()]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer });
+}
+
+export async function gameIdOf(page: Page): Promise<string> {
+  await page.waitForURL(/\/game\//);
+  return new URL(page.url()).pathname.split("/")[2] ?? "";
+}
+
+/** The server's view of the game that the page shows. */
+export async function viewOf(page: Page, server: Server): Promise<View> {
+  return server.request<View>("GET", `/api/games/${await gameIdOf(page)}`);
+}
+
+export async function showsTiles(page: Page, count: number): Promise<void> {
+  await page.waitForFunction((wanted) => document.querySelectorAll(".world .tile").length === wanted, count, { polling: 50 });
+}
+
+/** Lays the tile in hand at the first place that takes it, with no figure. */
+export async function layAnywhere(page: Page): Promise<void> {
+  await page.locator('[data-stage="aim"] .hand-tile').waitFor();
+  await page.locator(".board-surface").press("n");
+  await page.locator(".held").waitFor();
+  const advance = page.locator(".advance");
+  await advance.click();
+  if (await page.locator('[data-stage="figure"]').count()) await advance.click();
+}
+
+/** Nothing serious for axe-core in either theme, and nothing that sticks out sideways. */
+export async function checkScreen(page: Page): Promise<void> {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await checkAccessibility(page);
+  }
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.equal(width, page.viewportSize()?.width);
+}
