@@ -6,7 +6,7 @@ import { sceneTiles } from "../src/screens/page/Scene";
 import { COVERS } from "../src/screens/setup/SetPicture";
 import { words } from "../src/words";
 import { browserTest, startGame } from "./harness";
-import { button, checkScreen, chooseFile, hasTitle, link, MEADOW, shows, viewOf } from "./shell-steps";
+import { button, checkScreen, chooseFile, hasTitle, link, MEADOW, shows, SMALL, viewOf } from "./shell-steps";
 
 const { home, setup } = words;
 
@@ -36,7 +36,7 @@ browserTest("a first visit is one tap from a game, which the home page then list
 });
 
 browserTest("set-up says why a combination is refused, and remembers the choice", async ({ server, open }) => {
-  const page = await open("/new");
+  const page = await open("/new", SMALL);
   await page.getByLabel(setup.playerName(1)).fill('<b>Ada</b> "L"');
   await page.getByLabel(setup.playerColour(1)).selectOption("blue");
   await page.getByLabel(setup.starter).selectOption({ label: '<b>Ada</b> "L"' });
@@ -80,7 +80,7 @@ browserTest("how to play has every picture, and in a game only that game's rules
   for (const { url } of [...BASICS, ...EXPANSIONS, LANDSCAPE, ...Object.values({ ...TEASERS, ...COVERS })].flatMap(sceneTiles)) {
     assert.match(await (await fetch(server.url + url)).text(), /<svg/, url);
   }
-  const page = await open("/");
+  const page = await open("/", SMALL);
   await button(page, words.table.theme).click();
   await button(page, words.table.themes.dark).click();
   await page.reload();
@@ -97,7 +97,7 @@ browserTest("how to play has every picture, and in a game only that game's rules
 });
 
 browserTest("a wrong address, game or token says so", async ({ server, open }) => {
-  const page = await open("/nowhere");
+  const page = await open("/nowhere", SMALL);
   await shows(page, words.common.missing);
   await page.goto("/game/0123456789abcdef");
   assert.match(await page.getByRole("alert").innerText(), /game/i);

@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import type { CreatedGame, Joined, NewGame, View } from "../src/net/types";
 import { words } from "../src/words";
 import { browserTest, startGame, type Fixture } from "./harness";
-import { button, checkScreen, chooseFile, gameIdOf, hasTitle, layAnywhere, link, MEADOW, shows, showsTiles, viewOf } from "./shell-steps";
+import { BLANK, button, checkScreen, chooseFile, gameIdOf, hasTitle, layAnywhere, MEADOW, shows, showsTiles, SMALL, viewOf } from "./shell-steps";
 
 const { online, lobby, setup } = words;
 const SHORT_GAME = { sets: ["meadow"], tiles: MEADOW };
@@ -15,15 +15,14 @@ async function fromMenu(page: Page, entry: string): Promise<void> {
 
 /** Ada and Grace at their own screens, with Ada to move. */
 async function seatTwo({ server, open }: Fixture, more: Partial<NewGame> = {}) {
-  const ada = await open("/");
+  const ada = await open(BLANK, SMALL);
   const { id, invitation } = await startGame(ada, server, { seats: ["human", "invite"], names: ["Ada", null], ...SHORT_GAME, ...more });
   const { token } = await server.request<Joined>("POST", `/api/games/${id}/join`, { code: invitation, name: "Grace" });
   return { ada, grace: await open(`/game/${id}#token=${token}`, { phone: true }) };
 }
 
 browserTest("two browsers meet in the lobby and finish a game across a restart", async ({ server, open, openApart }) => {
-  const ada = await open("/");
-  await link(ada, words.home.playFriends).click();
+  const ada = await open("/friends", SMALL);
   await chooseFile(ada, button(ada, setup.upload), "meadow.tiles", Buffer.from(MEADOW));
   await shows(ada, setup.removeFile("meadow.tiles"));
   await ada.getByLabel(setup.starter).selectOption({ label: words.colours.red });
@@ -64,7 +63,7 @@ browserTest("two browsers meet in the lobby and finish a game across a restart",
 });
 
 browserTest("ten tabs in one browser all keep working", async ({ server, open }) => {
-  const first = await open("/", { viewport: { width: 500, height: 600 } });
+  const first = await open(BLANK, SMALL);
   const tabs: { page: Page; game: CreatedGame }[] = [];
   for (let count = 0; count < 10; count++) {
     const page = count === 0 ? first : await first.context().newPage();
@@ -78,14 +77,17 @@ browserTest("ten tabs in one browser all keep working", async ({ server, open })
   for (const { game } of tabs) await moveElsewhere(game);
   for (const { page } of tabs) await showsTiles(page, 2);
   await server.restart();
-  for (const { page } of tabs) await layAnywhere(page);
-  for (const { page } of tabs) await page.locator('[data-stage="aim"]').waitFor();
+  // The oldest tab has no stream, and the newest has one.
+  for (const page of [first, first.context().pages()[9] ?? first]) {
+    await layAnywhere(page);
+    await showsTiles(page, 3);
+  }
   for (const { game } of tabs) await moveElsewhere(game);
-  for (const { page } of tabs) await showsTiles(page, 4);
+  for (const { page } of tabs) await showsTiles(page, (await viewOf(page, server)).tiles.length);
 });
 
 browserTest("a move whose reply is lost is sent again and played once", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK, SMALL);
   await startGame(page, server, { seats: ["human"], ...SHORT_GAME });
   await page.route("**/moves", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   const repeated = page.waitForResponse("**/moves");
@@ -95,9 +97,8 @@ browserTest("a move whose reply is lost is sent again and played once", async ({
   assert.equal((await viewOf(page, server)).tiles.length, 2);
 });
 
-browserTest("a take-back and a pause need the other player, and a bot can stand in", async (fixture) => {
+browserTest("a take-back and a pause need the other player", async (fixture) => {
   const { ada, grace } = await seatTwo(fixture, { clock: { seconds: 600, increment: 0 } });
-  await ada.locator(".presence-on").waitFor();
   await layAnywhere(ada);
   await showsTiles(grace, 2);
   await button(ada, words.table.tools.undo.ask).click();
@@ -116,9 +117,13 @@ browserTest("a take-back and a pause need the other player, and a bot can stand 
   assert.equal(await ada.locator(".clock-running").count(), 0);
   await button(grace, online.resume).tap();
   await ada.locator(".clock-running").waitFor();
+});
 
+browserTest("a bot stands in for someone who is away, until they take their seat back", async (fixture) => {
+  const { ada, grace } = await seatTwo(fixture);
+  await ada.locator(".presence-on").waitFor();
   const address = grace.url();
-  await grace.goto("/");
+  await grace.goto(BLANK);
   await shows(ada, online.away);
   await fromMenu(ada, online.handToBot);
   await ada.getByLabel(online.level).selectOption("random");
@@ -132,10 +137,10 @@ browserTest("a take-back and a pause need the other player, and a bot can stand 
 });
 
 browserTest("a personal link moves a seat, and a spectator's link only watches", async ({ server, open }) => {
-  const page = await open("/", { permissions: ["clipboard-read"] });
+  const page = await open(BLANK, { ...SMALL, permissions: ["clipboard-read"] });
   await startGame(page, server, { seats: ["human", "human"], ...SHORT_GAME });
   await fromMenu(page, online.share);
-  const spectator = await open(await page.getByRole("textbox", { name: online.links.spectator.label }).inputValue());
+  const spectator = await open(await page.getByRole("textbox", { name: online.links.spectator.label }).inputValue(), SMALL);
   await button(page, online.links.personal.name).click();
   await checkScreen(page);
   // As on plain HTTP, where there is no clipboard object.

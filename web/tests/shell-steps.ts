@@ -10,6 +10,10 @@ start glade
 tile glade 9 | monastery | field N E S W
 `;
 
+export const BLANK = "about:blank";
+/** Painting without a graphics card is most of a test's time. */
+export const SMALL = { viewport: { width: 420, height: 700 } };
+
 export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
 }

@@ -1,5 +1,6 @@
 import type { ErrorReply } from "./types";
 import { words } from "../words";
+import { sentence } from "../words/grammar";
 
 /** A refusal in the server's words, or with status 0 a request that got no answer. */
 export class ApiError extends Error {
@@ -18,7 +19,9 @@ export function isOutage(error: unknown): boolean {
   return error instanceof ApiError && error.status === 0;
 }
 
+/** The server's reasons are clauses, which become sentences when they stand alone. */
 export function messageOf(error: unknown): string {
+  if (error instanceof ApiError) return sentence(error.message);
   return error instanceof Error ? error.message : String(error);
 }
 

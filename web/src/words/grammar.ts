@@ -9,3 +9,7 @@ const conjunction = new Intl.ListFormat("en-GB");
 export function list(items: string[]): string {
   return conjunction.format(items);
 }
+
+export function sentence(clause: string): string {
+  return clause.charAt(0).toUpperCase() + clause.slice(1) + (/[.?!]$/.test(clause) ? "" : ".");
+}

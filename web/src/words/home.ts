@@ -4,7 +4,7 @@ const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
 
 export const home = {
   headline: ["Lay a tile.", "Claim the land."],
-  pitch: "Carcassonne with your favourite expansions, against a bot or with friends near and far. No accounts, and every game waits where you left it.",
+  pitch: "Carcassonne and its expansions, against a bot or with friends near and far. No accounts, and every game waits where you left it.",
   playBot: "Play against a bot",
   playFriends: "Play with friends",
   setUp: "Choose expansions and rules",

@@ -34,19 +34,20 @@ export const online = {
   resignWarning: "You will be out of the running. This cannot be undone.",
   keepPlaying: "Keep playing",
   handToBot: "Hand a seat to a bot",
-  handToBotAbout: "You can hand over your own seat, or that of someone who is away if the others agree. Its owner can take it back.",
+  handToBotAbout: "You can hand over your own seat, or, while no clock runs, that of someone who is away. Its owner can take it back.",
   seat: "Seat",
   level: "Bot level",
   handOver: "Hand it over",
 
   rematch: "Rematch",
+  rematchBegun: "A rematch has begun",
   joinRematch: "Join the rematch",
   watchRematch: "Watch the rematch",
 
   links: {
-    spectator: { name: "Spectators", label: "Spectator link", about: "Anyone with this link can watch, but not play." },
+    spectator: { name: "Spectators", label: "Spectator link", about: "Anyone with this link can watch." },
     personal: {
-      name: "My other device",
+      name: "Other device",
       label: "Personal link",
       about: "Open this on another device to play your seat there. Keep it to yourself: whoever has it can move for you.",
     },
@@ -62,7 +63,7 @@ export const online = {
 
 export const lobby = {
   title: "Gathering at the table",
-  waiting: (seats: number) => `The game begins when ${plural(seats, "more player has", "more players have")} sat down.`,
+  waiting: (seats: number) => `Waiting for ${plural(seats, "more player", "more players")}.`,
   seats: "Seats, in order of play",
   invite: "Invite your friends",
   openSeat: "Open seat",
@@ -72,7 +73,7 @@ export const lobby = {
   yourName: "Your name",
   nameOf: (colour: string) => `${colour}’s name`,
   yourColour: "Your colour",
-  invited: "You are invited to a game",
+  invited: "Come and play",
   withPlayers: (names: string[]) => `At the table: ${list(names)}.`,
   join: "Take a seat",
   full: "Every seat at this table is taken.",

@@ -87,10 +87,10 @@ export const free = {
   whichTile: (name: string) => `Which tile did ${name} draw?`,
   whichTreasure: (name: string) => `Which treasure did ${name} take, and which tile did it give?`,
   tile: (tile: string, count: number) => `${tile}, ${count} left`,
-  filters: { all: "All", road: "Road", city: "City", both: "City and road", monastery: "Monastery" },
+  filters: { all: "All", road: "Road", city: "City", both: "Both", monastery: "Monastery" },
   atRandom: "At random",
+  ownAtRandom: "Own, at random",
   analyse: "Analyse",
   analysing: "Thinking…",
-  hide: "Hide the analysis",
-  reviewSoFar: "Review the game so far",
+  hide: "Hide",
 };

@@ -3,40 +3,43 @@ import { api } from "../../net/api";
 import type { RatedMove } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { words } from "../../words";
 import { Problem } from "../page/controls";
 import { useTask } from "../page/hooks";
 import { Candidates } from "../review/Candidates";
+import { onePerCell } from "../review/describe";
 import "./free.css";
 
 const SHOWN = 3;
 
+type Shown = RatedMove & { label: string };
+
 /** Rates the moves of the tile in hand when asked, and hands the best to `onShow` for the board. */
-export function Analysis({ game, onShow }: { game: Game; onShow: (moves: RatedMove[]) => void }) {
+export function Analysis({ game, onShow }: { game: Game; onShow: (moves: Shown[]) => void }) {
   const { id, view, token } = game;
-  const [result, setResult] = useState<{ version: number; moves: RatedMove[] }>();
+  const [result, setResult] = useState<{ version: number; moves: Shown[] }>();
   const [picked, setPicked] = useState<string>();
   const { busy, problem, run } = useTask();
   const moves = result?.version === view.version ? result.moves : undefined;
   const chosen = moves?.find(({ move }) => move === picked);
-  useEffect(() => onShow(chosen ? [chosen] : (moves ?? [])), [moves, chosen]);
+  useEffect(() => onShow(chosen ? [chosen] : onePerCell(moves ?? [])), [moves, chosen]);
   if (!view.aids || view.phase === "over") return null;
 
   const analyse = async () => {
     setPicked(undefined);
-    setResult({ version: view.version, moves: (await api.hint(id, token)).slice(0, SHOWN) });
+    const best = (await api.hint(id, token)).slice(0, SHOWN);
+    setResult({ version: view.version, moves: best.map((rated, index) => ({ ...rated, label: String(index + 1) })) });
   };
-  const rows = moves?.map((rated, index) => ({ ...rated, label: String(index + 1) }));
   return (
-    <div class="analysis">
-      {rows && <Candidates rows={rows} kinds={game.kinds} picked={picked} onPick={(move) => setPicked(move === picked ? undefined : move)} />}
+    <div class="analysis panel">
+      {moves && <Candidates rows={moves} kinds={game.kinds} picked={picked} onPick={(move) => setPicked(move === picked ? undefined : move)} />}
       <Problem text={problem} />
       <div class="row">
-        <Button icon="hint" disabled={view.phase === "draw" || view.moves.length === 0} onClick={() => (moves ? setResult(undefined) : run(analyse))}>
+        <Button tone="quiet" icon="hint" disabled={view.phase === "draw" || view.moves.length === 0} onClick={() => (moves ? setResult(undefined) : run(analyse))}>
           {busy ? words.free.analysing : moves ? words.free.hide : words.free.analyse}
         </Button>
-        {view.study && view.tiles.length > 1 && <a href={paths.review(id)}>{words.free.reviewSoFar}</a>}
+        {view.study && view.tiles.length > 1 && <LinkButton tone="quiet" icon="chart" href={paths.review(id)}>{words.review.title}</LinkButton>}
       </div>
     </div>
   );

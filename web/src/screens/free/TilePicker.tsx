@@ -59,17 +59,17 @@ export function TilePicker({ game }: { game: Game }) {
         {(Object.keys(FILTERS) as Filter[]).map((each) => (
           <Button key={each} aria-pressed={each === filter} onClick={() => setFilter(each)}>{words.free.filters[each]}</Button>
         ))}
-        {byChance.map((move) => (
-          <Button key={move} tone="quiet" icon="stack" onClick={play(move)}>
-            {byChance.length > 1 ? describeMove(move, kinds) : words.free.atRandom}
-          </Button>
-        ))}
       </div>
       <div class="picker-tiles">
         {draws.map(({ move, kind, count }) => (
           <button key={move} class="picker-tile" data-move={move} aria-label={words.free.tile(words.table.board.tile(kind), count)} onClick={play(move)}>
             <TilePicture kind={kind} />
             <span aria-hidden="true">{count}</span>
+          </button>
+        ))}
+        {byChance.map((move) => (
+          <button key={move} class="picker-tile picker-chance" data-move={move} title={describeMove(move, kinds)} onClick={play(move)}>
+            {move === "draw own" ? words.free.ownAtRandom : words.free.atRandom}
           </button>
         ))}
       </div>

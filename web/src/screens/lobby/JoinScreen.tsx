@@ -24,7 +24,7 @@ function JoinForm({ game: { id, view }, code }: { game: Game; code: string }) {
   const free = COLOURS.filter((colour) => view.players.every((player) => player.colour !== colour || player.open || isBot(player)));
   const colour = free.find((each) => each === wanted) ?? view.players.find(({ open }) => open)?.colour;
   const join = async () => {
-    const { seat, token } = await api.join(id, { code, name: name.trim() || undefined, colour });
+    const { seat, token } = await api.join(id, { code, name: name.trim() || (colour && words.colours[colour]), colour });
     shelve(id, { tokens: { [seat]: token } });
     save("name", name.trim());
     navigate(paths.game(id), { replace: true });

@@ -63,7 +63,10 @@ export function GameMenu({ game, children }: { game: Game; children?: ComponentC
             <LinkButton icon="home" href={paths.home}>{words.online.leave}</LinkButton>
           </div>
           {game.seats.length > 0 && <SoundSwitch />}
-          <ThemeSwitch />
+          <div class="menu-theme">
+            <span aria-hidden="true">{words.table.theme}</span>
+            <ThemeSwitch />
+          </div>
         </Dialog>
       )}
     </>

@@ -4,7 +4,9 @@ import type { Game } from "../../net/useGame";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { words } from "../../words";
+import { useLoaded } from "../page/hooks";
 import { isBot, seatName } from "../page/names";
+import { adoptRematch } from "./Rematch";
 import { useTurnAlert } from "./useTurnAlert";
 import "./online.css";
 
@@ -49,6 +51,8 @@ function ProposalNotice({ game, proposal }: { game: Game; proposal: Proposal }) 
 export function Notices({ game }: { game: Game }) {
   const { view, seats } = game;
   useTurnAlert(game);
+  // So that the home page lists the rematch even if this player does not go there now.
+  useLoaded(async () => view.rematch && game.token && adoptRematch(game), [view.rematch]);
   const handedOver = view.phase === "over" ? undefined : seats.find((seat) => isBot(view.players[seat - 1] ?? { kind: "" }));
   return (
     <div class="notices" aria-live="polite">

@@ -8,7 +8,7 @@ import { Problem } from "../page/controls";
 import { useTask } from "../page/hooks";
 
 /** Starts the rematch, or finds the one that was started, and moves this browser's tokens to their new seats. */
-async function enterRematch({ id, token }: Game): Promise<void> {
+export async function adoptRematch({ id, token }: Game): Promise<string> {
   const rematch = await api.rematch(id, token);
   const { tokens, host } = shelfEntry(id);
   const moved = rematch.seats.flatMap((seat, index) => {
@@ -16,7 +16,7 @@ async function enterRematch({ id, token }: Game): Promise<void> {
     return kept ? [[seat, kept] as const] : [];
   });
   shelve(rematch.id, { tokens: Object.fromEntries(moved), host });
-  navigate(paths.game(rematch.id));
+  return rematch.id;
 }
 
 export function RematchButton({ game }: { game: Game }) {
@@ -25,7 +25,7 @@ export function RematchButton({ game }: { game: Game }) {
   if (!game.token) return rematch ? <LinkButton icon="eye" href={paths.game(rematch)}>{words.online.watchRematch}</LinkButton> : null;
   return (
     <>
-      <Button tone="primary" icon="rotate" onClick={() => run(() => enterRematch(game))}>
+      <Button tone="primary" icon="rotate" onClick={() => run(async () => navigate(paths.game(await adoptRematch(game))))}>
         {rematch ? words.online.joinRematch : words.online.rematch}
       </Button>
       <Problem text={problem} />

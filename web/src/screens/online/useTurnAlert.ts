@@ -25,6 +25,7 @@ export function chime(): void {
 }
 
 function callToAct({ view, seats }: Game): string | undefined {
+  if (view.rematch) return words.online.rematchBegun;
   if (view.proposal?.waitingFor.some((seat) => seats.includes(seat))) return words.online.yourAnswer;
   const mover = view.players[(view.seat ?? 0) - 1];
   const mine = mover && !isBot(mover) && seats.includes(view.seat ?? 0);

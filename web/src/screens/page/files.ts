@@ -23,7 +23,6 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** The server's refusal of a file, with the file's name and line before the cause. */
 export function fileFault(name: string, error: unknown): Error {
-  const line = error instanceof ApiError ? error.line : undefined;
-  const cause = messageOf(error).replace(/^line \d+: /i, "");
-  return new Error(words.common.fault(name, line, cause));
+  if (!(error instanceof ApiError)) return new Error(words.common.fault(name, undefined, messageOf(error)));
+  return new Error(words.common.fault(name, error.line, error.message.replace(/^line \d+: /, "")));
 }

@@ -38,7 +38,7 @@ export function Candidates({ rows, kinds, picked, onPick }: CandidatesProps) {
       {rows.map(({ move, label, win, margin }) => (
         <button key={move} class="candidate" data-move={move} aria-pressed={move === picked} onClick={() => onPick(move)}>
           <Face text={move} kinds={kinds} />
-          <span class="one-line"><b>{label}</b> {describeMove(move, kinds)}</span>
+          <span><b>{label}</b> {describeMove(move, kinds)}</span>
           <span><span class="visually-hidden">{columns.win} </span>{words.review.percent(win)}</span>
           <span><span class="visually-hidden">{columns.margin} </span>{margin !== undefined && words.review.signed(margin)}</span>
         </button>

@@ -45,6 +45,7 @@ export function Timeline({ view, review, stops, at, onGo, hasKeys }: TimelinePro
           value={place}
           aria-label={words.review.slider}
           aria-valuetext={place === last ? words.review.last : words.review.move(moveNumber(view, at))}
+          onKeyDown={(event) => event.key === "m" && nextMistake()}
           onInput={(event) => goTo(event.currentTarget.valueAsNumber)()}
         />
         <IconButton icon="first" label={words.review.first} onClick={goTo(0)} />

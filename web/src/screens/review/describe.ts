@@ -1,4 +1,4 @@
-import { parseMove } from "../../board/moves";
+import { cellKey, parseMove } from "../../board/moves";
 import type { KindInfo, Position, ReviewedMove } from "../../net/types";
 import { words } from "../../words";
 import { seatName } from "../page/names";
@@ -26,4 +26,10 @@ export function describeReason({ reason }: ReviewedMove, position: Position): st
 
 export function isMistake({ grade }: ReviewedMove): boolean {
   return grade === "mistake" || grade === "blunder";
+}
+
+/** Ghosts on one cell would hide each other, so only the first stays. */
+export function onePerCell<T extends { move: string }>(items: T[]): T[] {
+  const cells = items.map(({ move }) => parseMove(move)).map((move) => (move.type === "place" ? cellKey(move) : move.text));
+  return items.filter((_, index) => cells.indexOf(cells[index] ?? "") === index);
 }

@@ -1,13 +1,12 @@
 // One decision under study: what is shown of it, and the player's own attempt.
 import { useState } from "preact/hooks";
 import type { Ghost } from "../../board/Board";
-import { cellKey, distinct, parseMove } from "../../board/moves";
 import { api } from "../../net/api";
 import { messageOf } from "../../net/http";
 import type { RatedMove, ReviewedMove } from "../../net/types";
 import { words } from "../../words";
 import type { Candidate } from "./Candidates";
-import { isMistake } from "./describe";
+import { isMistake, onePerCell } from "./describe";
 
 export type Verdict = keyof typeof words.review.verdicts;
 
@@ -91,10 +90,5 @@ export function ghostsOf({ rows, attempt, picked, stage }: Study, played: string
   const tried: Ghost[] = attempt ? [{ move: attempt.move, seat, label: words.review.yours, tone: attempt.verdict === "best" ? "good" : "plain" }] : [];
   const others = listed.filter(({ move }) => move !== played);
   const all = [...tried, ...(isFine ? [own, ...others] : [...others.slice(0, 1), own, ...others.slice(1)])];
-  const ranked = [...all.filter(({ move }) => move === picked), ...all];
-  const cell = ({ move }: Ghost) => {
-    const parsed = parseMove(move);
-    return parsed.type === "place" ? cellKey(parsed) : move;
-  };
-  return distinct(ranked.reverse(), cell);
+  return onePerCell([...all.filter(({ move }) => move === picked), ...all]);
 }

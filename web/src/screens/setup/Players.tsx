@@ -5,7 +5,7 @@ import { Icon } from "../../ui/Icon";
 import { words } from "../../words";
 import { Select } from "../page/controls";
 import { COLOURS, LEVELS, NAME_LIMIT } from "../page/names";
-import { withSeatAdded, type ChoiceProps, type SeatChoice } from "./choice";
+import { displayName, withSeatAdded, type ChoiceProps, type SeatChoice } from "./choice";
 
 const KINDS: [SeatKind, string][] = [
   ["human", words.setup.human],
@@ -16,10 +16,6 @@ const KINDS: [SeatKind, string][] = [
 function aboutKind(kind: SeatKind): string {
   const level = LEVELS.find((each) => kind === `bot:${each}`);
   return level ? words.levels[level].about : words.setup.guestName;
-}
-
-function displayName({ kind, name, colour }: SeatChoice): string {
-  return (kind === "human" && name.trim()) || words.colours[colour];
 }
 
 function SeatRow({ choice: { seats }, change, seat, isFree }: ChoiceProps & { seat: SeatChoice; isFree: boolean }) {

@@ -4,6 +4,7 @@ import { shelveCreated } from "../../net/shelf";
 import { load, save } from "../../net/storage";
 import type { Colour, NewGame, Rules, SeatKind } from "../../net/types";
 import { navigate, paths } from "../../router";
+import { words } from "../../words";
 import { COLOURS } from "../page/names";
 
 export interface SeatChoice {
@@ -48,6 +49,11 @@ export function rememberChoice(purpose: Purpose, choice: Choice): void {
   save(`choice.${purpose}`, choice);
 }
 
+/** A player who gives no name goes by their colour. */
+export function displayName({ kind, name, colour }: SeatChoice): string {
+  return (kind === "human" && name.trim()) || words.colours[colour];
+}
+
 export function withSeatAdded(seats: SeatChoice[], kind: SeatKind): SeatChoice[] {
   const colour = COLOURS.find((each) => seats.every((seat) => seat.colour !== each));
   return colour ? [...seats, { kind, name: "", colour }] : seats;
@@ -72,7 +78,7 @@ export function toRequest(choice: Choice, purpose: Purpose, lot: number): NewGam
   const seats = [...choice.seats.slice(first), ...choice.seats.slice(0, first)];
   return {
     seats: seats.map(({ kind }) => kind),
-    names: seats.map(({ kind, name }) => (kind === "human" && name.trim()) || null),
+    names: seats.map((seat) => (seat.kind === "human" ? displayName(seat) : null)),
     colours: seats.map(({ colour }) => colour),
     sets,
     rules,
