@@ -49,6 +49,8 @@ if(BASTIDE_SERVER)
   add_subdirectory(tools/load)
 endif()
 
+add_subdirectory(tools/train)
+
 if(BASTIDE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,9 +1,9 @@
 #include "bot.h"
 
-#include "chance.h"
+#include "casual.h"
 #include "greedy.h"
+#include "think.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 const char *level_name(Level level) {
@@ -22,52 +22,112 @@ bool level_parse(const char *name, Level *level) {
     return false;
 }
 
-bool bot_choose(const Game *game, const BotOrders *orders, Move *move, Error *error) {
+// The game as the deciding seat knows it, or NULL.
+static Game *own_view(const Game *game, Error *error) {
     if (game->phase == PHASE_OVER) {
-        return FAIL(error, "the game is over");
+        error_set(error, "the game is over");
+        return NULL;
     }
-    Game *scratch = game_new(game->setup);
+    if (game->phase == PHASE_DRAW && game_crown_unknown(game)) {
+        error_set(error, "the tile in seat %d's own crown is unknown", game->seat + 1);
+        return NULL;
+    }
+    Game *view = game_clone(game);
+    if (!view) {
+        (void)FAIL_NO_MEMORY(error);
+        return NULL;
+    }
+    game_hide(view, game->seat);
+    return view;
+}
+
+static ThinkOrders think_orders(const BotOrders *orders, Budget *budget) {
+    int threads = orders->threads < BOT_MAX_THREADS ? orders->threads : BOT_MAX_THREADS;
+    return (ThinkOrders){
+        .budget = budget, .learned = !orders->handmade, .threads = threads > 1 ? threads : 1};
+}
+
+static bool master_choose(const Game *view, const BotOrders *orders, Budget *budget, Move *move) {
+    ThinkOrders thinking = think_orders(orders, budget);
+    Candidates list = {0};
+    bool thought = think(view, &thinking, &list);
+    if (thought) {
+        *move = list.items[0].move;
+    }
+    candidates_free(&list);
+    return thought;
+}
+
+bool bot_choose(const Game *game, const BotOrders *orders, Move *move, Error *error) {
+    Budget budget;
+    budget_start(&budget, orders);
+    Game *view = own_view(game, error);
+    if (!view) {
+        return false;
+    }
+    Game *scratch = game_new(view->setup);
     MoveList moves = {0};
     Rng rng = {orders->seed};
-    bool listed = scratch && game_moves(game, scratch, &moves);
-    if (listed) {
-        *move = orders->level == LEVEL_RANDOM ? moves.moves[rng_below(&rng, moves.count)]
-                                              : greedy_choose(game, scratch, &moves, &rng);
+    bool chosen = scratch && game_moves(view, scratch, &moves);
+    if (chosen && (moves.count == 1 || orders->level == LEVEL_RANDOM)) {
+        *move = moves.moves[rng_below(&rng, moves.count)];
+    } else if (chosen && orders->level == LEVEL_GREEDY) {
+        *move = greedy_choose(view, scratch, &moves, &rng);
+    } else if (chosen) {
+        chosen = orders->level == LEVEL_MASTER
+                     ? master_choose(view, orders, &budget, move)
+                     : casual_choose(view, orders->level, &moves, &rng, move);
     }
     move_list_free(&moves);
     game_free(scratch);
-    return listed || FAIL_NO_MEMORY(error);
+    game_free(view);
+    return chosen || FAIL_NO_MEMORY(error);
 }
 
+// After the best move, by winning chance and then by lead.
 static int compare_rated(const void *a, const void *b) {
-    float difference = ((const RatedMove *)b)->margin - ((const RatedMove *)a)->margin;
+    const RatedMove *first = a;
+    const RatedMove *second = b;
+    float difference =
+        first->win != second->win ? second->win - first->win : second->margin - first->margin;
     return (difference > 0) - (difference < 0);
+}
+
+static bool report(const Candidates *list, int seat, Analysis *analysis) {
+    analysis->moves = calloc((size_t)list->count, sizeof *analysis->moves);
+    if (!analysis->moves) {
+        return false;
+    }
+    for (int i = 0; i < list->count; i++) {
+        const Candidate *candidate = &list->items[i];
+        analysis->moves[analysis->count++] = (RatedMove){.move = candidate->move,
+                                                         .win = candidate->value.wins[seat],
+                                                         .margin = candidate->value.margins[seat],
+                                                         .depth = candidate->depth,
+                                                         .exact = candidate->stage == STAGE_EXACT};
+    }
+    qsort(analysis->moves + 1, (size_t)analysis->count - 1, sizeof *analysis->moves, compare_rated);
+    return true;
 }
 
 bool bot_analyse(const Game *game, const BotOrders *orders, const Move *keep, Analysis *analysis,
                  Error *error) {
-    (void)orders;
-    (void)keep;
-    Game *scratch = game_new(game->setup);
-    MoveList moves = {0};
-    bool listed = scratch && game_moves(game, scratch, &moves) && moves.count;
-    *analysis = (Analysis){.moves = calloc((size_t)moves.count + 1, sizeof(RatedMove))};
-    for (int i = 0; listed && analysis->moves && i < moves.count; i++) {
-        Move move = moves.moves[i];
-        game_copy(scratch, game);
-        if (!chance_is_open(game, &move)) {
-            game_play(scratch, &move, NULL);
-        }
-        float lead = (float)final_lead(scratch, game->seat);
-        analysis->moves[analysis->count++] =
-            (RatedMove){move, 1 / (1 + expf(-lead / 10)), lead, 1, false};
+    Budget budget;
+    budget_start(&budget, orders);
+    *analysis = (Analysis){0};
+    Game *view = own_view(game, error);
+    if (!view) {
+        return false;
     }
-    if (analysis->count) {
-        qsort(analysis->moves, (size_t)analysis->count, sizeof(RatedMove), compare_rated);
-    }
-    move_list_free(&moves);
-    game_free(scratch);
-    return analysis->count || FAIL(error, "the game is over");
+    ThinkOrders thinking = think_orders(orders, &budget);
+    thinking.keep = keep;
+    thinking.solve_all = true;
+    Candidates list = {0};
+    bool rated = think(view, &thinking, &list) && report(&list, view->seat, analysis);
+    analysis->nodes = budget.nodes;
+    candidates_free(&list);
+    game_free(view);
+    return rated || FAIL_NO_MEMORY(error);
 }
 
 void analysis_free(Analysis *analysis) {

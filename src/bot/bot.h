@@ -26,6 +26,7 @@ typedef struct {
     int threads;    // 0 means 1.
     uint64_t seed;  // Breaks ties, and drives the mistakes of the weaker levels.
     const atomic_bool *cancel; // May be NULL. Once true, the search answers with what it has.
+    bool handmade; // `master` searches with the hand-made evaluation instead of the learned one.
 } BotOrders;
 
 // For the deciding seat.

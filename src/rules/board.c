@@ -162,7 +162,7 @@ static inline void join_neighbours(Board *board, const Slot *slot, const Facing 
             FeatureId *own = &joined[facing->port_areas[port]];
             FeatureId met = board->roots[slot->ports[port]];
             FeatureId before = board->roots[*own];
-            *own = (before != 0) & (before != met) ? unite(board, before, met) : met;
+            *own = ((before != 0) & (before != met)) ? unite(board, before, met) : met;
         }
         // The neighbour's open edge and this tile's close each other.
         board->features[board->roots[slot->ports[first_port + 1]]].tally.open -= 2;

@@ -34,7 +34,7 @@ bool game_hand_fits(const Game *game) {
 static void add_follower_steps(const Game *game, int figure, StepList *list) {
     const Kind *kind = game_last_kind(game);
     bool farmers = game->setup->choice.options.farmers != FARMERS_OFF;
-    unsigned types = 1 << AREA_ROAD | 1 << AREA_CITY | 1 << AREA_MONASTERY | farmers << AREA_FIELD;
+    int types = 1 << AREA_ROAD | 1 << AREA_CITY | 1 << AREA_MONASTERY | farmers << AREA_FIELD;
     for (int area = 0; area < kind->area_count; area++) {
         bool vacant = game->board.features[game_last_feature(game, area)].figures == 0;
         // Written either way and kept only if legal, to spare the processor a guess.

@@ -34,8 +34,12 @@ static bool set_option(BotOrders *orders, const char *key, const char *value, Er
     } else if (name_compare(key, "threads") == 0) {
         ok = read_count(key, value, BOT_MAX_THREADS, &count, error);
         orders->threads = (int)count;
+    } else if (name_compare(key, "eval") == 0) {
+        orders->handmade = name_compare(value, "handmade") == 0;
+        ok = orders->handmade || name_compare(value, "learned") == 0 ||
+             FAIL(error, "eval is learned or handmade, not \"%s\"", value);
     } else {
-        ok = FAIL(error, "a level takes ms=N, nodes=N and threads=N, not \"%s\"", key);
+        ok = FAIL(error, "a level takes ms=N, nodes=N, threads=N and eval=NAME, not \"%s\"", key);
     }
     return ok;
 }

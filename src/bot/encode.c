@@ -1,0 +1,154 @@
+// Spreads stakes and standings over the network's inputs. Any change here needs new weights.
+#include "network.h"
+
+#include "curves.h"
+#include "handmade.h"
+
+#include <assert.h>
+
+typedef struct {
+    StakeInputs *inputs;
+    int next;
+} Writer;
+
+static inline void put(Writer *writer, float value) {
+    StakeInputs *inputs = writer->inputs;
+    inputs->indexes[inputs->count] = writer->next++;
+    inputs->values[inputs->count] = value;
+    inputs->count += value != 0;
+}
+
+// One of `choices` inputs; the last stands for anything more.
+static inline void put_one_of(Writer *writer, int choice, int choices) {
+    int after = writer->next + choices;
+    writer->next += choice < choices ? choice : choices - 1;
+    put(writer, 1);
+    writer->next = after;
+}
+
+// Rises steeply over the first few, where one more or less matters.
+static inline float few(int count) {
+    return (float)count / (float)(count + 3);
+}
+
+static inline void put_hole(Writer *writer, const Means *means, Hole hole) {
+    float per_tile = 1 / (float)(means->tiles_left + 1);
+    put(writer, few(hole.fits));
+    put(writer, few(hole.closers));
+    put(writer, (float)hole.closers * per_tile * 2);
+    put(writer, (float)hole.carriers * per_tile * 2);
+    put(writer, (float)hole.killers * per_tile * 2);
+    put(writer, (float)hole.squeezers * per_tile * 2);
+    put(writer, (float)hole.neighbours / 3);
+}
+
+static inline void put_join(Writer *writer, const Stake *stake, JoinChance join, float worth) {
+    enum { JOIN_INPUTS = 10 };
+    if (!join.tiles) {
+        writer->next += JOIN_INPUTS;
+        return;
+    }
+    int balance = stake->mine + join.mine - stake->rival - join.rival;
+    float chance = handmade_draw_chance(&stake->means, join.tiles);
+    put(writer, chance);
+    put(writer, (float)join.tiles * 2 / (float)(stake->means.tiles_left + join.tiles));
+    put(writer, (float)join.worth / 12);
+    put(writer, (float)(join.mine + join.rival) / 2);
+    for (int outcome = -1; outcome <= 1; outcome++) {
+        float likely = (balance > 0) - (balance < 0) == outcome ? chance : 0;
+        put(writer, likely * worth / 10);
+        put(writer, likely * (float)join.worth / 12);
+    }
+}
+
+static inline void put_means(Writer *writer, const Means *means) {
+    put_one_of(writer, means->supply, 5);
+    put_one_of(writer, means->rival_supply, 4);
+    put_one_of(writer, means->draws, 5);
+    put(writer, means->wait == 0);
+    put(writer, (float)(means->seats - 2) / 2);
+    put(writer, clamped((float)means->draws / 24, 0, 2));
+    put(writer, (float)means->draws / (float)(means->draws + 6));
+}
+
+void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
+    int sort =
+        area_is_cloister(stake->type) ? STAKE_SORTS - 1 : 2 * stake->type + (stake->mine > 0);
+    Writer writer = {inputs, sort * SORT_INPUTS};
+    float worth = handmade_worth(stake);
+    float finish = (float)stake->finish / CERTAIN;
+    int balance = stake->mine - stake->rival;
+    inputs->count = 0;
+    put_one_of(&writer, balance < -2 ? 0 : balance + 2, 6);
+    put_one_of(&writer, stake->type == AREA_FIELD ? (stake->hole_count + 1) / 2 : stake->hole_count,
+               7);
+    put_one_of(&writer, stake->type == AREA_FIELD ? stake->points_now / 3 : stake->holes[0].fits,
+               6);
+    put_means(&writer, &stake->means);
+    const float numbers[] = {
+        handmade / 10,
+        worth / 10,
+        balance >= 0 ? worth / 10 : 0,
+        (float)stake->points_now / 10,
+        (float)stake->points_done / 15,
+        finish,
+        finish * (float)(stake->points_done - stake->points_now) / 8,
+        (float)stake->followers / 2,
+        (float)(stake->mine - stake->followers),
+        (float)stake->rival / 2,
+        (float)stake->hole_count / 10,
+        (float)(stake->helper + stake->abbot),
+        (float)stake->goods / 2,
+        (float)stake->treasures / 2,
+        (float)stake->boosted,
+        (float)stake->owned_hope / (2 * HOPE_UNIT),
+        (float)stake->free_hope / (2 * HOPE_UNIT),
+        (float)stake->open_cities / 4,
+        (float)stake->fed_mine,
+        (float)stake->fed_rival,
+        (float)stake->hostile_joins / 2,
+        few(stake->hostile_tiles),
+    };
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
+        put(&writer, numbers[i]);
+    }
+    for (int i = 0; i < JOIN_SORTS; i++) {
+        put_join(&writer, stake, stake->joins[i], worth);
+    }
+    for (int i = 0; i < KEPT_HOLES && i < stake->hole_count && stake->type != AREA_FIELD; i++) {
+        put_hole(&writer, &stake->means, stake->holes[i]);
+    }
+    assert(writer.next <= (sort + 1) * SORT_INPUTS);
+}
+
+void encode_standing(const Standing *standing, float inputs[STANDING_INPUTS]) {
+    const Means *means = &standing->means;
+    const float numbers[] = {
+        means->supply == 0,
+        means->supply == 1,
+        means->supply == 2,
+        (float)means->supply / 4,
+        means->rival_supply == 0,
+        means->rival_supply == 1,
+        (float)means->rival_supply / 4,
+        means->wait == 0,
+        (float)means->wait / 4,
+        means->draws == 0,
+        means->draws == 1,
+        few(means->draws),
+        clamped((float)means->draws / 24, 0, 3),
+        (float)(means->draws * means->seats - means->tiles_left) / (float)means->seats,
+        (float)(means->seats - 2) / 2,
+        standing->figures[FIGURE_BIG],
+        standing->figures[FIGURE_ABBOT],
+        standing->figures[FIGURE_BUILDER],
+        standing->figures[FIGURE_PIG],
+        few(standing->own_left),
+        standing->crown,
+        standing->extra,
+        clamped((float)standing->monasteries / 4, 0, 3),
+        handmade_standing(standing) / 60,
+    };
+    _Static_assert(sizeof numbers == STANDING_INPUTS * sizeof(float), "one number an input");
+    memcpy(inputs, numbers, sizeof numbers);
+}

@@ -1,0 +1,133 @@
+#include "judge.h"
+
+#include "curves.h"
+#include "handmade.h"
+#include "scoring.h"
+
+#include <float.h>
+#include <stdlib.h>
+
+Judge *judge_new(const Setup *setup, bool learned) {
+    Judge *judge = calloc(1, sizeof *judge);
+    if (!judge) {
+        return NULL;
+    }
+    judge->outlook = outlook_new(setup);
+    judge->weights = judge->own_weights = learned ? malloc(sizeof(Weights)) : NULL;
+    if (!judge->outlook ||
+        (learned && !(judge->own_weights && weights_builtin(judge->own_weights)))) {
+        judge_free(judge);
+        return NULL;
+    }
+    return judge;
+}
+
+void judge_free(Judge *judge) {
+    if (judge) {
+        outlook_free(judge->outlook);
+        free(judge->own_weights);
+        free(judge);
+    }
+}
+
+void judge_use_weights(Judge *judge, const Weights *weights) {
+    judge->weights = weights;
+    memset(judge->keys, 0, sizeof judge->keys);
+}
+
+static uint64_t stake_key(const Stake *stake) {
+    uint64_t words[sizeof *stake / sizeof(uint64_t)];
+    memcpy(words, stake, sizeof words);
+    uint64_t key = 1;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        key = (key ^ words[i]) * UINT64_C(0x9E3779B97F4A7C15);
+        key ^= key >> 32;
+    }
+    return key;
+}
+
+static const float *digest_of(Judge *judge, const Stake *stake) {
+    uint64_t key = stake_key(stake);
+    size_t index = key % DIGEST_CACHE_SIZE;
+    if (judge->keys[index] != key) {
+        judge->keys[index] = key;
+        if (judge->weights) {
+            StakePass pass;
+            network_stake(judge->weights, stake, &pass);
+            memcpy(judge->digests[index], pass.digest, sizeof pass.digest);
+        } else {
+            judge->digests[index][0] = handmade_stake(stake);
+        }
+    }
+    return judge->digests[index];
+}
+
+static Forecast handmade_forecast(const Ledger *ledger, const DigestSums *sums) {
+    Forecast forecast = {.spread = handmade_spread(ledger)};
+    for (int seat = 0; seat < ledger->seat_count; seat++) {
+        const Standing *standing = &ledger->standings[seat];
+        forecast.points[seat] = standing->banked + handmade_standing(standing) + sums->of[seat][0];
+    }
+    forecast.points[ledger->mover] += sums->of[NOBODY][0];
+    return forecast;
+}
+
+static Forecast final_forecast(const Game *game) {
+    Forecast forecast = {0};
+    int scores[MAX_SEATS];
+    game_final_scores(game, scores, NULL);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        forecast.points[seat] = (float)scores[seat];
+    }
+    return forecast;
+}
+
+Forecast judge_forecast(Judge *judge, const Game *game) {
+    if (game->phase == PHASE_OVER) {
+        return final_forecast(game);
+    }
+    const Ledger *ledger = &judge->ledger;
+    outlook_survey(judge->outlook, game);
+    ledger_fill(&judge->ledger, judge->outlook, game);
+    DigestSums sums = {0};
+    for (int i = 0; i < ledger->stake_count; i++) {
+        lanes_add_scaled(sums.of[ledger->holders[i]], digest_of(judge, &ledger->stakes[i]), 1,
+                         DIGEST);
+    }
+    SeatPass passes[MAX_SEATS];
+    return judge->weights ? network_seats(judge->weights, ledger, &sums, passes)
+                          : handmade_forecast(ledger, &sums);
+}
+
+Value forecast_value(const Forecast *forecast, int seat_count, unsigned out) {
+    float top = -FLT_MAX;
+    float second = -FLT_MAX;
+    for (int seat = 0; seat < seat_count; seat++) {
+        float points = out >> seat & 1 ? -FLT_MAX : forecast->points[seat];
+        second = points > top ? top : points > second ? points : second;
+        top = points > top ? points : top;
+    }
+    Value value = {0};
+    float odds = 0;
+    for (int seat = 0; seat < seat_count; seat++) {
+        float points = forecast->points[seat];
+        float rival = points == top ? second : top;
+        value.margins[seat] = points - (rival == -FLT_MAX ? 0 : rival);
+        if (!(out >> seat & 1)) {
+            value.wins[seat] = points == top ? 1
+                               : forecast->spread > 0
+                                   ? exponential((points - top) / forecast->spread)
+                                   : 0;
+        }
+        odds += value.wins[seat];
+    }
+    for (int seat = 0; seat < seat_count && odds > 0; seat++) {
+        value.wins[seat] /= odds;
+    }
+    return value;
+}
+
+Value judge_value(Judge *judge, const Game *game) {
+    Forecast forecast = judge_forecast(judge, game);
+    return forecast_value(&forecast, game->setup->seat_count, game->out);
+}

@@ -1,0 +1,70 @@
+// Expectimax over the unseen tiles. Every move is judged, and only the best few are searched on.
+// Each seat plays for itself. There is no clock and no thread here.
+#ifndef BASTIDE_SEARCH_H
+#define BASTIDE_SEARCH_H
+
+#include "judge.h"
+
+typedef struct {
+    Move move;
+    Value value;
+    float utility; // For the seat that moves.
+    int stage;     // Higher for a value that a more thorough search gave.
+    int depth;     // The turns that the value looks at.
+    int order;     // Among the moves as listed, to make sorting certain.
+} Candidate;
+
+typedef struct {
+    Candidate *items;
+    int count, capacity;
+} Candidates;
+
+// How thoroughly to search.
+typedef struct {
+    int depth;   // Turns, the current one included.
+    int width;   // How many of a later turn's moves are searched on.
+    int samples; // How many kinds stand for a pile; 0 for all of them.
+} Plan;
+
+// Says whether to stop, given the positions judged since it was last asked.
+typedef bool (*StopTest)(void *context, int new_nodes);
+
+enum { MAX_PLY = 24 };
+
+typedef struct {
+    Judge *judge;
+    StopTest stop; // May be NULL.
+    void *context;
+    int new_nodes;
+    bool stopped; // Values are worthless from then on.
+    bool failed;  // Memory ran out, which also stops it.
+    Game *laid, *finished;
+    Game *games[MAX_PLY];
+    Candidates lists[MAX_PLY];
+    MoveList moves;
+} Searcher;
+
+Searcher *searcher_new(const Setup *setup, bool learned); // NULL without memory.
+void searcher_free(Searcher *searcher);
+
+// What a seat plays for: mostly the chance to win, and the lead when that chance hardly changes.
+static inline float value_utility(const Value *value, int seat) {
+    const float points_for_a_win = 50;
+    return value->margins[seat] + points_for_a_win * value->wins[seat];
+}
+
+// Lists and judges every legal move, in no particular order. It is never stopped halfway.
+void search_judge_moves(Searcher *searcher, const Game *game, Candidates *list);
+
+// The value of a move. It is worthless if `searcher->stopped` afterwards.
+Value search_move(Searcher *searcher, const Game *game, const Move *move, Plan plan);
+
+// Plays a move as the search does: a treasure's tile stays unknown, and so that the turn ends,
+// any further treasure is taken from the fullest stack.
+void search_play(Game *game, Move move);
+
+// The later stage first, then the greater utility.
+void candidates_sort(Candidates *list);
+void candidates_free(Candidates *list);
+
+#endif

@@ -1,0 +1,26 @@
+// Fast paths chosen at run time. A hot function is compiled twice from one source: plainly, and
+// inside a FAST_PATH wrapper that inlines all that it calls. Both give the same results.
+#ifndef BASTIDE_CPU_H
+#define BASTIDE_CPU_H
+
+#include <stdbool.h>
+
+#if defined(__x86_64__) && !defined(BASTIDE_PORTABLE)
+
+#define FAST_PATH __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
+
+static inline bool cpu_has_fast_paths(void) {
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+}
+
+#else
+
+#define FAST_PATH
+
+static inline bool cpu_has_fast_paths(void) {
+    return false;
+}
+
+#endif
+
+#endif
