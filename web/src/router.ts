@@ -1,5 +1,5 @@
 // Addresses and in-page navigation. Secrets ride in the fragment, which no server or proxy sees.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 export const paths = {
   home: "/",
@@ -41,7 +41,7 @@ function followLink(event: MouseEvent): void {
 
 export function useRoute(): Route {
   const [route, setRoute] = useState(() => routeOf(location.pathname));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const update = () => setRoute(routeOf(location.pathname));
     addEventListener("popstate", update);
     addEventListener("click", followLink);

@@ -9,8 +9,8 @@ const SAFETY_POLL_MS = 20_000;
 interface Watcher {
   /** Something may have changed. */
   look: () => void;
-  /** The cheap check of a tab that has no stream. */
-  poll: () => void;
+  /** Time for a cheap check. */
+  poll: (hasStream: boolean) => void;
 }
 
 /** Follows a stream of events, reconnecting as needed. Returns the way to stop. */
@@ -25,7 +25,7 @@ export function watch(url: string, { look, poll }: Watcher): () => void {
     const streaming = stream?.readyState === EventSource.OPEN;
     const delay = streaming ? SAFETY_POLL_MS : document.hidden ? HIDDEN_POLL_MS : POLL_MS;
     polling = setTimeout(() => {
-      poll();
+      poll(streaming);
       schedulePoll();
     }, delay);
   };

@@ -34,7 +34,6 @@ export class Session {
   start(onChange: () => void): () => void {
     this.onChange = onChange;
     void this.refresh();
-    this.listen();
     return () => {
       this.onChange = undefined;
       this.stopListening?.();
@@ -83,14 +82,16 @@ export class Session {
   };
 
   private listen(): void {
+    if (!this.onChange) return;
     this.stopListening?.();
-    const watcher = { look: () => void this.refresh(), poll: () => void this.poll() };
+    const watcher = { look: () => void this.refresh(), poll: (hasStream: boolean) => void this.poll(hasStream) };
     this.stopListening = watch(api.eventsUrl(this.id, [...this.tickets]), watcher);
   }
 
-  private async poll(): Promise<void> {
+  private async poll(hasStream: boolean): Promise<void> {
     const { view, connection } = this.state;
-    const asking = view?.you ? api.presence(this.id, this.tokenFor(view)) : api.version(this.id);
+    // A stream shows presence by itself, and stops showing it the moment that the tab closes.
+    const asking = view?.you && !hasStream ? api.presence(this.id, this.tokenFor(view)) : api.version(this.id);
     const version = await asking.catch(() => null);
     // Others come and go without a new version.
     const isOld = performance.now() - this.fetchedAt > PRESENCE_REFRESH_MS;
@@ -99,13 +100,16 @@ export class Session {
 
   private async fetchOnce(): Promise<void> {
     try {
-      const token = this.tokenFor(this.state.view);
+      const before = this.state.view;
+      const token = this.tokenFor(before);
       const [view, kinds] = await Promise.all([api.view(this.id, token), this.state.kinds ?? api.kinds(this.id)]);
       this.state.kinds = kinds;
-      await this.accept(view, token);
+      await this.accept(view, token, before);
     } catch (error) {
       this.update(isOutage(error) ? { connection: "reconnecting" } : { problem: messageOf(error) });
     }
+    // A game that the server does not know is not asked for again.
+    if (!this.stopListening && (this.state.view ?? this.state.connection === "reconnecting")) this.listen();
   }
 
   private async submit(send: (view: View, token?: string) => Promise<View>): Promise<boolean> {
@@ -115,7 +119,7 @@ export class Session {
     try {
       const token = this.tokenFor(view);
       // Once the server has agreed, a failure to fetch the next seat's view must not look like a refusal.
-      await this.accept(await send(view, token), token).catch(this.refresh);
+      await this.accept(await send(view, token), token, view).catch(this.refresh);
       return true;
     } catch (error) {
       this.update({ problem: messageOf(error) });
@@ -126,17 +130,19 @@ export class Session {
     }
   }
 
-  private async accept(view: View, token: string | undefined): Promise<void> {
+  /** `before` is what was shown when `view` was asked for. */
+  private async accept(view: View, token: string | undefined, before: View | null): Promise<void> {
     const wanted = this.tokenFor(view);
-    if (wanted !== token) return this.accept(await api.view(this.id, wanted), wanted);
+    if (wanted !== token) return this.accept(await api.view(this.id, wanted), wanted, before);
     this.fetchedAt = performance.now();
-    if (view.ticket && !this.tickets.has(view.ticket) && this.onChange) {
+    if (view.ticket && !this.tickets.has(view.ticket)) {
       this.tickets.add(view.ticket);
       this.listen();
     }
     const shown = this.state.view;
-    const isNews = !shown || (view.version >= shown.version && JSON.stringify(view) !== JSON.stringify(shown));
-    if (isNews) this.update({ view, receivedAt: performance.now(), connection: "live" });
+    // A lower version that nothing overtook is the truth: the server was restored from a backup.
+    const isOvertaken = shown !== before && view.version < (shown?.version ?? 0);
+    if (!isOvertaken && JSON.stringify(view) !== JSON.stringify(shown)) this.update({ view, receivedAt: performance.now(), connection: "live" });
     else if (this.state.connection !== "live") this.update({ connection: "live" });
   }
 

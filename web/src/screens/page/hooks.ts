@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../../net/http";
 import { words } from "../../words";
 
@@ -50,7 +50,7 @@ export function useTicks(ms: number | null): number {
 
 /** Listens to the window for as long as the component is shown. */
 export function useWindowEvent<K extends keyof WindowEventMap>(type: K, listener: (event: WindowEventMap[K]) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener(type, listener);
     return () => removeEventListener(type, listener);
   });

@@ -28,8 +28,8 @@ function Judgement({ judged, position, kinds, study }: MoveCardProps & { judged:
   return (
     <>
       <p>
+        {reason && <strong>{reason} </strong>}
         {judged.grade === "best" ? words.review.chanceAfter(judged.win) : words.review.cost(judged.loss, judged.winLoss)}
-        {reason && <strong class="review-reason"> {reason}</strong>}
         {judged.exact && <> <span class="pill">{words.review.exact}</span></>}
       </p>
       {attempt && <p class={`review-verdict verdict-${attempt.verdict}`}>{words.review.verdicts[attempt.verdict]}</p>}

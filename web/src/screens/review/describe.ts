@@ -1,5 +1,5 @@
 import { cellKey, parseMove } from "../../board/moves";
-import type { KindInfo, Position, ReviewedMove } from "../../net/types";
+import type { KindInfo, ReviewedMove } from "../../net/types";
 import { words } from "../../words";
 import { seatName } from "../page/names";
 
@@ -18,9 +18,12 @@ export function describeMove(text: string, kinds: KindInfo[]): string {
   return figures.join(", ") || words.review.noFigure;
 }
 
-export function describeReason({ reason }: ReviewedMove, position: Position): string | undefined {
+export function describeReason({ reason }: Pick<ReviewedMove, "reason">, position: { players: { name: string }[] }): string | undefined {
   if (!reason) return undefined;
-  const worded = words.review.reasons[reason.code]?.(seatName(position, reason.seat), reason.points ?? 0);
+  const [type, feature = ""] = Object.entries(words.review.features).find(([each]) => reason.code.endsWith(`-${each}`)) ?? [];
+  const code = type ? reason.code.slice(0, -type.length - 1) : reason.code;
+  const facts = { rival: seatName(position, reason.seat), points: words.review.points(reason.points ?? 0), feature };
+  const worded = words.review.reasons[code]?.(facts);
   return words.review.because(worded ?? reason.text);
 }
 
