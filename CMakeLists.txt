@@ -35,7 +35,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 
-set(layers rules notation bot art import)
+set(layers rules notation bot api art import)
 if(BASTIDE_SERVER)
   list(APPEND layers server)
 endif()
@@ -51,7 +51,10 @@ endif()
 
 add_subdirectory(tools/train)
 
+add_subdirectory(packaging)
+
 if(BASTIDE_TESTS)
+  add_subdirectory(examples)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -1,0 +1,269 @@
+// libbastide: exact Carcassonne rules, game records and a bot. Link with `pkg-config bastide`.
+//
+// - A BastideGame is a game with its history: it is set up, read, played and written.
+// - A BastidePosition is one moment of it, as one seat may know it, and is made for searching.
+// - A BastideMove is a plain number.
+//
+// There is no global state. An object serves one thread at a time, except that any number of
+// threads may share it through const pointers. Seats count from 0 here, and from 1 in all text.
+// A call that fails returns false, NULL, -1 or BASTIDE_NO_MOVE, says why in `error`, which may be
+// NULL, and changes nothing. Later versions add functions and enum values, and change none.
+#ifndef BASTIDE_BASTIDE_H
+#define BASTIDE_BASTIDE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
+typedef struct BastideGame BastideGame;
+typedef struct BastidePosition BastidePosition;
+
+// Equal moves are equal numbers. A number means the same in every position of one game, but not
+// in another game or version: store a move as text.
+typedef uint64_t BastideMove;
+#define BASTIDE_NO_MOVE ((BastideMove)0)
+
+enum {
+    BASTIDE_MAX_SEATS = 8,  // The size of an array of scores. Today's games have up to 6 seats.
+    BASTIDE_SPECTATOR = -1, // As a viewer: knows no seat's secrets.
+    BASTIDE_REFEREE = -2,   // As a viewer: knows everything.
+    BASTIDE_NO_TILE = -1,
+    BASTIDE_SECRET_TILE = -2,
+};
+
+typedef struct {
+    int line;          // Of the text that was read, from 1; or 0.
+    char message[508]; // A sentence in UTF-8.
+} BastideError;
+
+typedef struct {
+    int x, y; // x grows east and y south. The start tile lies at 0,0.
+} BastideCell;
+
+// The library's version, such as "1.2.3".
+const char *bastide_version(void);
+
+// ---- Games ----
+
+// `sets` is like "base river", `rules` like "farmers=off", and `tiles` is the text of a tile file
+// whose sets `sets` may name. Each may be NULL.
+BastideGame *bastide_game_new(int seats, const char *sets, const char *rules, const char *tiles,
+                              BastideError *error);
+
+// Reads a record, in UTF-8, UTF-16 or Windows-1252.
+BastideGame *bastide_game_read(const char *bytes, size_t length, BastideError *error);
+
+// The record as a seat, BASTIDE_SPECTATOR or BASTIDE_REFEREE may see it; only the last gets the
+// seed. The text lasts until this is called again or the game is freed.
+const char *bastide_game_write(BastideGame *game, int viewer, BastideError *error);
+
+// Takes NULL too. The game's positions stay usable.
+void bastide_game_free(BastideGame *game);
+
+// The seed decides the draws still to come. Without one, a move must name the tile that it draws.
+void bastide_game_set_seed(BastideGame *game, uint64_t low, uint64_t high);
+
+// A player's name: empty if the game names nobody, and NULL if there is no such seat.
+const char *bastide_game_name(const BastideGame *game, int seat);
+bool bastide_game_set_name(BastideGame *game, int seat, const char *name, BastideError *error);
+
+// Judges a move and plays it. The seed picks the tile of a draw or a take that names none.
+bool bastide_game_play(BastideGame *game, BastideMove move, BastideError *error);
+
+// The moves so far, with every tile named. A draw is a move of its own.
+int bastide_game_length(const BastideGame *game);
+BastideMove bastide_game_move(const BastideGame *game, int index);
+
+// Takes back all but the first `length` moves. With the same seed, the same tiles come again.
+void bastide_game_rewind(BastideGame *game, int length);
+
+// Only the library makes these, so later versions may add fields at the end.
+typedef struct {
+    int seat;
+    int points;
+    int move;           // The index of the move that scored, or -1 in the final scoring.
+    const char *reason; // One word, such as "city".
+    const char *text;   // "City, 4 tiles and 1 pennant"
+    const BastideCell *cells;
+    int cell_count;
+} BastideEvent;
+
+// The points scored so far, followed by the final scoring if the game ended now; NULL past the
+// last. The event lasts until this is called again or the game is freed.
+const BastideEvent *bastide_game_event(BastideGame *game, int index);
+
+// ---- Positions ----
+
+typedef enum {
+    BASTIDE_PHASE_DRAW,
+    BASTIDE_PHASE_PLACE,
+    BASTIDE_PHASE_TAKE, // A treasure is chosen, perhaps by a seat that is not on turn.
+    BASTIDE_PHASE_OVER,
+} BastidePhase;
+
+// The game as a seat, BASTIDE_SPECTATOR or BASTIDE_REFEREE knows it now. A position has no seed
+// and its piles have no order, so nothing in it tells what will be drawn.
+BastidePosition *bastide_position_new(const BastideGame *game, int viewer, BastideError *error);
+BastidePosition *bastide_position_clone(const BastidePosition *position, BastideError *error);
+void bastide_position_free(BastidePosition *position); // Takes NULL too.
+
+// Overwrites `to` without allocating: keep a position for each ply of a search, and copy before
+// each move. False if the two come from different games.
+bool bastide_position_copy(BastidePosition *to, const BastidePosition *from);
+
+BastidePhase bastide_phase(const BastidePosition *position);
+int bastide_seat(const BastidePosition *position); // Who decides now; -1 once the game is over.
+int bastide_seat_count(const BastidePosition *position);
+
+// The scores so far, and if the game ended now. Entries beyond the seats become 0.
+void bastide_scores(const BastidePosition *position, int scores[BASTIDE_MAX_SEATS]);
+void bastide_final_scores(const BastidePosition *position, int scores[BASTIDE_MAX_SEATS]);
+
+// The seats that win if the game ends now, a bit each.
+unsigned bastide_winners(const BastidePosition *position);
+
+// How many of a figure ("meeple", "big", "abbot", "builder" or "pig") a seat has left to place.
+int bastide_supply(const BastidePosition *position, int seat, const char *figure);
+
+// A game's kinds of tile are numbered from 0. The name is NULL past the last kind, and lasts as
+// long as the game or any of its positions.
+const char *bastide_tile_name(const BastidePosition *position, int tile);
+
+// How many of a kind are still unseen: for an own tile, in the stack of the seat that decides.
+int bastide_tile_unseen(const BastidePosition *position, int tile);
+
+// How many tiles the common pile holds. The game ends with it.
+int bastide_tiles_left(const BastidePosition *position);
+
+// The kind that lies on a cell, or BASTIDE_NO_TILE. `rotation`, in degrees, may be NULL.
+int bastide_tile_at(const BastidePosition *position, int x, int y, int *rotation);
+
+// The tile that was drawn and waits to be laid, or BASTIDE_NO_TILE.
+int bastide_tile_drawn(const BastidePosition *position);
+
+// The tile that a seat's Labyrinth crown gave and that is not yet laid, BASTIDE_NO_TILE or
+// BASTIDE_SECRET_TILE.
+int bastide_tile_crowned(const BastidePosition *position, int seat);
+
+// ---- Listing and playing moves ----
+//
+// A listing returns its length and points `moves` at memory of the position, which has room for two
+// lists: one from bastide_moves or bastide_bare_moves, and one from bastide_figure_moves or
+// bastide_outcomes. A list lasts until the next of its sort, also through moves and copies.
+
+// Every legal move. A draw or a take names no tile: see bastide_outcomes.
+int bastide_moves(BastidePosition *position, const BastideMove **moves, BastideError *error);
+
+// The same in two steps, which is much quicker when most are passed over: the legal moves that
+// place and recall no figure, and then all the legal moves that lay a tile as one of those does.
+int bastide_bare_moves(BastidePosition *position, const BastideMove **moves, BastideError *error);
+int bastide_figure_moves(BastidePosition *position, BastideMove bare, const BastideMove **moves,
+                         BastideError *error);
+
+// What chance can make of a legal move: moves that name their tile, each with a weight, which is
+// its number of tiles. A move that leaves nothing to chance is its own one outcome.
+int bastide_outcomes(BastidePosition *position, BastideMove move, const BastideMove **moves,
+                     const int **weights, BastideError *error);
+
+// Judges a move that leaves nothing to chance, and plays it.
+bool bastide_play(BastidePosition *position, BastideMove move, BastideError *error);
+
+// The same without judging, for a move that was listed in an equal position. Any other is undefined
+// behaviour, except that a move that leaves its tile to chance is not played and gives false.
+bool bastide_play_listed(BastidePosition *position, BastideMove move);
+
+// `random` is the state of a quick generator, and may start at any value.
+
+// Plays a random legal move with a random outcome, and returns it: a placement is picked evenly,
+// and then a choice of figures. Guesses any secret that it needs. BASTIDE_NO_MOVE once it is over.
+BastideMove bastide_play_random(BastidePosition *position, uint64_t *random);
+
+// Replaces each secret tile by a random unseen one. Until then, moves can be neither listed nor
+// played in the turn of a seat whose tile is secret.
+void bastide_guess_secrets(BastidePosition *position, uint64_t *random);
+
+// ---- Moves as text, and in parts ----
+
+typedef struct {
+    char text[256];
+} BastideMoveText;
+
+// As in a record, without the seat: "U 1,0 90 meeple@E". Empty for a number that is no move.
+BastideMoveText bastide_move_text(const BastidePosition *position, BastideMove move);
+
+// Reads that form, in any spelling, as a move of `seat`. It does not judge the move.
+BastideMove bastide_move_parse(const BastidePosition *position, int seat, const char *text,
+                               BastideError *error);
+
+typedef enum {
+    BASTIDE_MOVE_DRAW,
+    BASTIDE_MOVE_PLACE,
+    BASTIDE_MOVE_DISCARD,
+    BASTIDE_MOVE_TAKE,
+    BASTIDE_MOVE_RESIGN,
+    BASTIDE_MOVE_TIMEOUT,
+} BastideMoveType;
+
+// The strings last as long as a tile's name. What a move does not have is 0 or NULL.
+typedef struct {
+    BastideMoveType type;
+    int seat;
+    int tile; // Or BASTIDE_NO_TILE, or BASTIDE_SECRET_TILE.
+    BastideCell cell;
+    int rotation; // Degrees clockwise.
+    bool own;     // A draw from the seat's own stack.
+    bool recall;  // The abbot is taken back.
+    const char *treasure;
+    int figure_count;
+    struct {
+        const char *figure;  // "meeple"
+        const char *spot;    // "ESE"
+        const char *feature; // "road", "city", "field", "monastery" or "garden"
+    } figures[2];
+} BastideMoveParts;
+
+// False for a number that is no move.
+bool bastide_move_parts(const BastidePosition *position, BastideMove move, BastideMoveParts *parts);
+
+// ---- The bot ----
+
+// All zero, like a NULL pointer to it, asks "master" for a second on one thread.
+typedef struct {
+    const char *level; // "random", "greedy", "easy", "medium", "hard" or "master".
+    int ms;
+    int threads;
+    uint64_t nodes; // With only this limit, one thread and one seed, the answer is always the same.
+    uint64_t seed;
+    uint64_t reserved[4]; // Leave these 0.
+} BastideBotOptions;
+
+// The bot's choice among bastide_moves. It never uses what the deciding seat could not know.
+BastideMove bastide_bot_choose(const BastidePosition *position, const BastideBotOptions *options,
+                               BastideError *error);
+
+typedef struct {
+    BastideMove move;
+    double win;    // The deciding seat's chance to win, a tie counting half.
+    double margin; // Its expected final lead over the best rival.
+} BastideRating;
+
+// Rates the legal moves as "master" does, best first. Fills up to `capacity` ratings, and returns
+// how many legal moves there are.
+int bastide_bot_rate(const BastidePosition *position, const BastideBotOptions *options,
+                     BastideRating *ratings, int capacity, BastideError *error);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
+#ifdef __cplusplus
+}
+#endif
+
+#endif

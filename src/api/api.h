@@ -1,0 +1,48 @@
+// What lies behind the public API's opaque types.
+#ifndef BASTIDE_API_H
+#define BASTIDE_API_H
+
+#include "move_text.h"
+#include "record.h"
+
+#include <bastide/bastide.h>
+#include <stdatomic.h>
+
+struct BastideGame {
+    atomic_int holders; // The caller and each position, which needs the record's setup.
+    Record *record;
+    Text written;
+    BastideEvent event;
+    MoveText event_text;
+    BastideCell event_cells[MAX_TILES];
+};
+
+typedef struct {
+    BastideMove *moves;
+    int capacity;
+} Listing;
+
+struct BastidePosition {
+    BastideGame *owner;
+    Game *game, *scratch;
+    MoveList list;            // Moves on their way into a listing.
+    Listing choices, details; // Apart, so that a loop over the first may ask for the second.
+    int weights[MAX_KINDS];
+};
+
+// Passes an error on to the caller, whose `out` may be NULL. Always false.
+bool api_report(BastideError *out, const Error *error);
+
+bool api_check_viewer(const Setup *setup, int viewer, Error *error);
+
+// Fails when the deciding seat has a tile to play that this view does not know.
+bool api_check_known(const Game *game, Error *error);
+
+// Unpacks and judges a move. It may still leave its tile to chance.
+bool api_judge(const Game *game, Game *scratch, BastideMove packed, Move *move, Error *error);
+
+static inline int api_tile(uint16_t kind) {
+    return kind == KIND_NONE ? BASTIDE_NO_TILE : kind == KIND_UNKNOWN ? BASTIDE_SECRET_TILE : kind;
+}
+
+#endif

@@ -1,0 +1,113 @@
+// Playing on a position: judged, trusted or at random.
+#include "api.h"
+
+#include "packed_move.h"
+#include "rng.h"
+
+bool bastide_play(BastidePosition *position, BastideMove move, BastideError *error) {
+    Move judged;
+    Error fault;
+    return (api_judge(position->game, position->scratch, move, &judged, &fault) &&
+            (bastide_play_listed(position, move) ||
+             FAIL(&fault, "the move leaves its tile to chance: play one of its outcomes"))) ||
+           api_report(error, &fault);
+}
+
+bool bastide_play_listed(BastidePosition *position, BastideMove move) {
+    Move trusted = packed_move_open(move);
+    if (chance_is_open(position->game, &trusted)) {
+        return false;
+    }
+    game_play(position->game, &trusted, NULL);
+    return true;
+}
+
+static uint16_t random_tile(const Game *game, Pile pile, Rng *rng) {
+    // Counting is slow, and needless when every tile of the pile may come next.
+    bool all_may_come = pile == PILE_LAND && !game->setup->pile_last_counts[pile];
+    int total = all_may_come ? game->pile_left[pile] : chance_total(game, pile);
+    return chance_pick(game, pile, rng_below(rng, total));
+}
+
+static void guess_secrets(Game *game, Rng *rng) {
+    Turn *turn = &game->turn;
+    for (int seat = 0; seat < game->setup->seat_count; seat++) {
+        if (game->players[seat].crown == KIND_UNKNOWN) {
+            game_reveal_crown(game, seat, random_tile(game, PILE_TREASURE, rng));
+        }
+    }
+    if (turn->crowned == KIND_UNKNOWN) {
+        turn->crowned = random_tile(game, PILE_TREASURE, rng);
+        game->stock[setup_stock_index(game->setup, turn->crowned, turn->seat)]--;
+    }
+}
+
+void bastide_guess_secrets(BastidePosition *position, uint64_t *random) {
+    Rng rng = {*random};
+    guess_secrets(position->game, &rng);
+    *random = rng.state;
+}
+
+// Lays the tile before it lists the figures, so that nothing is copied.
+static bool place_at_random(Game *game, Rng *rng, Move *move) {
+    uint16_t kinds[2];
+    Placement placements[2 * MAX_PLACEMENTS];
+    int kind_count = game_hand(game, kinds);
+    int of_first = game_placements(game, kinds[0], placements);
+    int count =
+        of_first + (kind_count > 1 ? game_placements(game, kinds[1], placements + of_first) : 0);
+    if (count == 0) {
+        return false;
+    }
+    int index = rng_below(rng, count);
+    *move = game_placing(game, kinds[index >= of_first], placements[index], (FigureStep){0});
+    game_lay(game, move->kind, placements[index]);
+    if (game->phase == PHASE_FIGURE) {
+        FigureStep steps[MAX_FIGURE_STEPS];
+        move->step = steps[rng_below(rng, game_figure_steps(game, steps))];
+        game_finish(game, move->step, NULL);
+    }
+    return true;
+}
+
+static uint8_t random_bit(unsigned bits, Rng *rng) {
+    for (int skip = rng_below(rng, __builtin_popcount(bits)); skip > 0; skip--) {
+        bits &= bits - 1;
+    }
+    return (uint8_t)__builtin_ctz(bits);
+}
+
+static Move play_random(Game *game, Rng *rng) {
+    Move move = {.seat = (uint8_t)game->seat, .kind = KIND_NONE};
+    if (game->phase == PHASE_DRAW) {
+        move.type = MOVE_DRAW;
+        move.own = game_may_draw_own(game) && rng_below(rng, 2);
+    } else if (game->phase == PHASE_TAKE) {
+        move.type = MOVE_TAKE;
+        move.treasure = random_bit(game->players[game->seat].offered, rng);
+    } else if (place_at_random(game, rng, &move)) {
+        return move;
+    } else {
+        move.type = MOVE_DISCARD;
+        move.kind = game_tile_to_discard(game);
+    }
+    if (chance_is_open(game, &move)) {
+        move.kind = random_tile(game, chance_pile(game, &move), rng);
+    }
+    game_play(game, &move, NULL);
+    return move;
+}
+
+BastideMove bastide_play_random(BastidePosition *position, uint64_t *random) {
+    Game *game = position->game;
+    if (game->phase == PHASE_OVER) {
+        return BASTIDE_NO_MOVE;
+    }
+    Rng rng = {*random};
+    if (!api_check_known(game, NULL)) {
+        guess_secrets(game, &rng);
+    }
+    Move move = play_random(game, &rng);
+    *random = rng.state;
+    return packed_move(&move);
+}
