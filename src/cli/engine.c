@@ -1,23 +1,11 @@
 // `bastide engine`: the protocol on standard input and output.
 #include "cli.h"
 
+#include "line_stream.h"
 #include "protocol.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-// Reads a line, keeping no more of it than shows that it is too long. False at the end.
-static bool read_line(char line[MAX_LINE_BYTES + 2], size_t *length) {
-    int byte = 0;
-    *length = 0;
-    while ((byte = getchar_unlocked()) != EOF && byte != '\n') {
-        if (*length < MAX_LINE_BYTES + 2) {
-            line[(*length)++] = (char)byte;
-        }
-    }
-    *length -= *length > 0 && line[*length - 1] == '\r';
-    return byte != EOF || *length > 0;
-}
 
 static int run(int argc, char **argv) {
     if (argc > 1) {
@@ -25,12 +13,15 @@ static int run(int argc, char **argv) {
     }
     Protocol protocol = {.seed = cli_random_seed()};
     Text reply = {0};
-    char line[MAX_LINE_BYTES + 2];
+    LineStream input = {0};
     bool written = true;
-    for (size_t length; written && !protocol.quit && read_line(line, &length);) {
-        text_clear(&reply);
-        protocol_answer(&protocol, line, length, &reply);
-        written = cli_write_file("-", &reply);
+    for (int byte = 0; written && !protocol.quit && byte != EOF;) {
+        byte = getchar_unlocked();
+        if (line_stream_add(&input, byte)) {
+            text_clear(&reply);
+            protocol_answer(&protocol, input.line, input.length, &reply);
+            written = cli_write_file("-", &reply);
+        }
     }
     text_free(&reply);
     protocol_free(&protocol);

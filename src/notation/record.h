@@ -38,6 +38,7 @@ typedef struct {
     MoveList moves; // Every draw is a move of its own here, with its tile named.
     RecordEvent *events;
     int event_count, event_capacity;
+    int final_lines; // Read from a file so far.
     int line_number; // Of the line being read, for errors about a set that show only later.
 } Record;
 

@@ -75,6 +75,13 @@ static bool is_number(const char *name) {
     return *digits && !digits[strspn(digits, "0123456789")];
 }
 
+// A word processor's quotes, opened and not closed: they were meant to hold a comma or a #.
+static bool opens_curly_quote(const char *name) {
+    size_t size = strlen("\u201C");
+    bool opens = strncmp(name, "\u201C", size) == 0 || strncmp(name, "\u201E", size) == 0;
+    return opens && !strstr(name + size, "\u201D") && !strstr(name + size, "\u201C");
+}
+
 // These two copy a name to `name`, and return where the line goes on, or NULL.
 static const char *read_quoted(const char *at, char *name, Error *error) {
     for (at++; *at && *at != '"'; at++) {
@@ -123,6 +130,9 @@ bool record_players_read(Record *record, const char *text, Error *error) {
         if (!at || !check_count(count + 1, error)) {
             return false;
         }
+        if (!quoted && opens_curly_quote(name)) {
+            return FAIL(error, "the quotes around a name must be straight ones: \"");
+        }
         if (!quoted && is_number(name)) {
             if (count > 0 || *at == ',') {
                 return FAIL(error, "a name that is a number goes in double quotes");
@@ -143,7 +153,7 @@ static bool needs_quotes(const char *name) {
             return true;
         }
     }
-    return is_number(name);
+    return is_number(name) || opens_curly_quote(name);
 }
 
 static void write_name(const char *name, Text *out) {

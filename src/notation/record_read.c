@@ -108,6 +108,20 @@ static bool read_move_line(Record *record, const char *line, ChanceMode mode, Er
     return !stated || check_scores(record, stated, scores, "scores", error);
 }
 
+static bool read_final(Record *record, const char *text, ChanceMode mode, Error *error) {
+    // Each costs a whole final scoring, so a file may not have many more than a game has moves.
+    enum { MAX_FINAL_LINES = 4 * MAX_TILES };
+    if (mode == CHANCE_NAMED && record->final_lines == MAX_FINAL_LINES) {
+        return FAIL(error, "the record has more than the limit of %d `final` lines",
+                    MAX_FINAL_LINES);
+    }
+    int scores[MAX_SEATS];
+    game_final_scores(record->game, scores, NULL);
+    bool agrees = check_scores(record, text, scores, "final scores", error);
+    record->final_lines += agrees && mode == CHANCE_NAMED;
+    return agrees;
+}
+
 bool record_line(Record *record, const char *line, ChanceMode mode, Error *error) {
     if (!words_check_length(line, error)) {
         return false;
@@ -117,7 +131,9 @@ bool record_line(Record *record, const char *line, ChanceMode mode, Error *error
         return true;
     }
     if (record_header_takes(line)) {
-        return record_header_read(record, line, error);
+        return record->final_lines && !record->moves.count
+                   ? FAIL(error, "the set-up comes before `final`")
+                   : record_header_read(record, line, error);
     }
     if (words_after(line, "bastide")) {
         return FAIL(error, "a record holds one game, and here another starts");
@@ -127,9 +143,7 @@ bool record_line(Record *record, const char *line, ChanceMode mode, Error *error
     }
     const char *final = words_after(line, "final");
     if (final) {
-        int scores[MAX_SEATS];
-        game_final_scores(record->game, scores, NULL);
-        return check_scores(record, final, scores, "final scores", error);
+        return read_final(record, final, mode, error);
     }
     int before = record->moves.count;
     bool read = read_move_line(record, line, mode, error);

@@ -236,6 +236,18 @@ static bool read_setting(Line *line, SetWord keyword) {
     }
 }
 
+// The plain spelling has spaces around each | and >, and must still be a line that can be read.
+static bool check_plain_length(const Line *line) {
+    size_t length = 0;
+    for (int i = 0; i < line->words.count; i++) {
+        length += strlen(line->words.word[i]) + (i > 0);
+    }
+    return length <= MAX_LINE_BYTES ||
+           FAIL(line->error,
+                "with spaces between its words, the line is longer than the limit of %d bytes",
+                MAX_LINE_BYTES);
+}
+
 // Keeps the line, without its comment and in plain spelling, for records to carry.
 static bool keep_source(Line *line, SetWord keyword) {
     TileSet *set = &line->library->sets[line->library->set_count - 1];
@@ -285,7 +297,7 @@ bool set_line_read(Library *library, const char *text, SetLineOrigin origin, Err
         return true;
     }
     int keyword = suggest_choose(line.words.word[0], set_words, SET_WORD_COUNT, "word", error);
-    return keyword != NOT_FOUND &&
+    return keyword != NOT_FOUND && check_plain_length(&line) &&
            (keyword == SET_SET ? read_set(&line) : read_in_set(&line, (SetWord)keyword)) &&
            (origin.builtin || keep_source(&line, (SetWord)keyword));
 }
