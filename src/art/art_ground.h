@@ -85,8 +85,9 @@ static inline double room_within(const Room *room, int plot) {
     return room->at[plot] < edge ? room->at[plot] : edge;
 }
 
-// The plots with these labels that are connected to `start`.
+// The plots with these labels that are connected to `start`: in place of the region's, or added.
 void ground_flood(const Ground *ground, int start, Labels labels, Region *region);
+void ground_flood_more(const Ground *ground, int start, Labels labels, Region *region);
 
 // Appends the smoothed outline of a label's plots as SVG path data, for the even-odd rule.
 void ground_outline(const Ground *ground, int label, int quarter_turns, Text *out);

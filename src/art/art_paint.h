@@ -7,10 +7,16 @@
 
 enum { MAX_PROPS = 200 };
 
+// Masonry, as in the sprites of towers and gates.
+#define STONE_LINE "#4c4040"
+#define STONE_SHADE "#aba08f"
+#define STONE_LIGHT "#f3ecdb"
+
 // What stands on the ground: buildings and plants.
 typedef struct {
     Sprite props[MAX_PROPS];
     int count;
+    int town; // The first prop that is no landmark, tower or gate.
 } Scenery;
 
 // A tile's elements, for a viewport that clips them to 0 0 100 100. Gives the areas' standing
@@ -22,15 +28,19 @@ void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind,
 void paint_tile_at(Svg *svg, int x, int y, const Library *library, int set, const TileKind *kind,
                    int rotation, Point stands[MAX_AREAS]);
 
+// Path data for a rounded shape whose rim strays inwards from `radius` by up to `wobble`.
+void paint_blob(Svg *svg, Plan *plan, Point at, double radius, double wobble);
+
 void paint_meadow(Svg *svg, Plan *plan);
-void paint_ways(Svg *svg, const Plan *plan);
+void paint_ways(Svg *svg, Plan *plan);
 void paint_hedges(Svg *svg, const Plan *plan);
 void paint_city_floors(Svg *svg, Plan *plan);
 void paint_walls(Svg *svg, const Plan *plan);
 void paint_bridges(Svg *svg, const Plan *plan);
 void paint_site_floors(Svg *svg, const Plan *plan);
 
-void scenery_make(Scenery *scenery, Plan *plan, Season season);
+// A river that ends on the tile rises there if `is_source`, and else flows into a lake.
+void scenery_make(Scenery *scenery, Plan *plan, Season season, bool is_source);
 
 // Paints from back to front: either the houses that a wall stands in front of, or all the rest.
 void scenery_paint(Svg *svg, const Scenery *scenery, const Plan *plan, bool behind_walls);

@@ -3,6 +3,7 @@
 // The steps below run in order. Each adds curves for the painter and marks the ground that they
 // cover. Cities and ways take the shapes that suit ordinary tiles; the fields' step then compares
 // the ground with the data and makes up any difference with hedges, moats and footbridges.
+// Where that is not enough, the planner starts again with smaller shapes.
 #ifndef BASTIDE_ART_PLAN_H
 #define BASTIDE_ART_PLAN_H
 
@@ -17,6 +18,7 @@ enum {
     MAX_SPANS = 48,
     MAX_MARKS = 160,
     NO_AREA = -1,
+    GRAVE_FAULT = 100, // The picture would mislead. A footbridge, which is merely odd, counts 1.
 };
 
 // Half the width of each line on the ground, its verge or bank included.
@@ -74,6 +76,7 @@ typedef struct {
     const char *sprite;
     int index;     // Of the treasure or the picture.
     int area;      // Whose it is, or NO_AREA.
+    Labels ground; // Where it may lie.
     double radius; // What it would like.
     double size;   // The radius that there is room for.
     Point at;
@@ -82,9 +85,12 @@ typedef struct {
 typedef struct {
     const TileKind *kind;
     Rng rng;
+    double scale; // Of cities' bulges and of sites: below 1 when the usual sizes did not work.
+    bool heeds_hints;
     Ground ground;
     Labels roads, cities, fields;
-    uint64_t sited; // The pictures that are sites, and so need no mark.
+    int homes[MAX_AREAS]; // A plot of each field and city; NO_PLOT for other areas.
+    uint64_t sited;       // The pictures that are sites, and so need no mark.
     Rim rims[MAX_RIMS];
     Way ways[MAX_WAYS];
     Site sites[MAX_SITES];
@@ -103,7 +109,12 @@ void plan_cities(Plan *plan);
 void plan_ways(Plan *plan);
 void plan_endings(Plan *plan);
 void plan_fields(Plan *plan);
+
+// A footbridge covers no ground until now, so that whatever passes under it stays whole.
+void plan_raise_spans(Plan *plan);
 void plan_cloister(Plan *plan);
+// 0 for a true and plain picture. `below` is the ground before the footbridges were raised.
+int plan_faults(Plan *plan, const Ground *below);
 void plan_marks(Plan *plan);
 
 // For the steps' use.
@@ -124,6 +135,10 @@ bool plan_corner_hint(const Plan *plan, int corner);
 // A number between -reach and reach that is always the same for this kind.
 double plan_whim(Plan *plan, double reach);
 
+// Moves a point of a way with these edges away from the cities, and towards any other road that has
+// a monastery to reach beyond it.
+Point plan_give_way(const Plan *plan, Point point, unsigned own_edges);
+
 // Adds a way. It passes over the labels `bridged` on a bridge, and under all other things.
 void plan_add_way(Plan *plan, Curve curve, int label, Labels bridged);
 void plan_add_site(Plan *plan, Site site, int label);
@@ -132,9 +147,21 @@ void plan_add_site(Plan *plan, Site site, int label);
 // `within` may be NULL.
 Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish, double radius);
 
-// Joins the part of an area around `start` to the plot `goal`, or with NO_PLOT to the label
-// `neighbour`: over open ground if there is a way, and on footbridges if not.
-void plan_link(Plan *plan, int start, int goal, int neighbour);
+// Joins a field or a city from its home to all its edges, and a field to its cities: over
+// open ground if there is a way, and on footbridges if not.
+void plan_link(Plan *plan, int index);
+
+// The cities that an area does not border.
+Labels plan_strange_cities(const Plan *plan, int area);
+
+// The plot at the middle of a half-edge.
+static inline int half_plot(int half) {
+    return plot_at(point_turned((Point){half & 1 ? 74.5 : 25.5, 0.5}, half / 2));
+}
+
+static inline bool area_has_half(const Area *area, int half) {
+    return area->halves >> half & 1 || (area->type == AREA_CITY && area->edges >> half / 2 & 1);
+}
 
 double way_radius(int label);
 uint32_t name_hash(const char *name);

@@ -56,6 +56,11 @@ void svg_step(Svg *svg, const char *command, Point point);
 void svg_curve(Svg *svg, const Curve *curve, bool continues);
 void svg_disc(Svg *svg, Point at, double radius, const char *attributes);
 
+// The direction in the tile's own frame that is up on the page.
+static inline Point svg_up(const Svg *svg) {
+    return side_mouth((SIDE_S - svg->rotation) & 3).heading;
+}
+
 bool sprite_exists(const char *name);
 void svg_sprite(Svg *svg, Sprite sprite);
 

@@ -96,13 +96,18 @@ static void region_offer(Region *region, const Ground *ground, int plot, Labels 
     }
 }
 
-void ground_flood(const Ground *ground, int start, Labels labels, Region *region) {
-    memset(region->has, 0, sizeof region->has);
-    region->count = 0;
+void ground_flood_more(const Ground *ground, int start, Labels labels, Region *region) {
+    int next = region->count;
     region_offer(region, ground, start, labels);
-    for (int next = 0; next < region->count; next++) {
+    for (; next < region->count; next++) {
         for (int side = 0; side < 4; side++) {
             region_offer(region, ground, plot_beside(region->plots[next], side), labels);
         }
     }
+}
+
+void ground_flood(const Ground *ground, int start, Labels labels, Region *region) {
+    memset(region->has, 0, sizeof region->has);
+    region->count = 0;
+    ground_flood_more(ground, start, labels, region);
 }

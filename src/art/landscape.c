@@ -29,7 +29,7 @@ static int define(Svg *svg, const char *family, const char *name) {
 static void paint_figure(Svg *svg, Figure figure, SeatColour colour, bool lying, Point at) {
     int shape = define(svg, "figure", figure_name((int)figure));
     int emblem = define(svg, "emblem", paints[colour].name);
-    const char *pose = lying ? "translate(0 10)scale(1.05 .8)rotate(-80 50 50)" : "";
+    const char *pose = lying ? "translate(0 10)scale(1.05 .8)rotate(-80 50 50)" : "scale(1)";
     const char *depth = lying ? "translate(2 10)" : "translate(6 3)";
     svg_add(svg, "<g class='%s %s%s' ", figure_name((int)figure), paints[colour].name,
             lying ? " farmer" : "");

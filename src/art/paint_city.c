@@ -1,6 +1,9 @@
 // The cities' paving and their walls.
 #include "art_paint.h"
 
+#define TOP_LIFT 2.2
+#define FOOT_LIFT (-2.0)
+
 static void add_side(Svg *svg, const Rim *rim) {
     // Past the tile's edge, so that no grass shows between two tiles at any zoom.
     Point outward = heading_back(side_mouth(rim->corner).heading);
@@ -10,14 +13,14 @@ static void add_side(Svg *svg, const Rim *rim) {
 }
 
 static void paint_cobbles(Svg *svg, Plan *plan) {
-    svg_add(svg, "<path stroke='#a9763f' stroke-width='1.1' opacity='.5' d='M-9 0");
-    for (int i = 0; i < 36; i++) {
-        // Houses cover the middle, so most cobbles go to the streets along the edges.
-        Point at = {round(50 + plan_whim(plan, 45)), i % 3 ? 4 : round(30 + plan_whim(plan, 20))};
+    svg_add(svg, "<path stroke='#bd8848' stroke-width='1.2' opacity='.55' d='M-9 0");
+    for (int i = 0; i < 40; i++) {
+        // Houses cover much of the middle, so half of the cobbles go along the edges.
+        Point at = {round(50 + plan_whim(plan, 45)), i & 4 ? 4 : round(30 + plan_whim(plan, 20))};
         at = point_turned(at, i);
-        if (plan->room.at[plot_at(at)] > 6) {
+        if (plan->room.at[plot_at(at)] > 8) {
             svg_step(svg, "M", at);
-            text_add(svg->out, i % 2 ? "h1m2 1h1" : "h1m-3 2h1m2 0h1");
+            text_add(svg->out, i % 3 ? "h1m2 1h1" : "h1m-3 2h1m2 0h1");
         }
     }
     text_add(svg->out, "'/>");
@@ -45,44 +48,63 @@ void paint_city_floors(Svg *svg, Plan *plan) {
     }
 }
 
-// All the walls, raised on the page by `lift`. They sink to the ground at the tile's corners, where
-// they meet the walls of tiles that may lie at any rotation.
-static int wall_path(Svg *svg, const Plan *plan, double lift) {
-    Point up = side_mouth((SIDE_S - svg->rotation) & 3).heading;
+// A wall raised on the page by `lift`. It sinks to the ground at the tile's corners, where it
+// meets the walls of tiles that may lie at any rotation.
+static Curve raised(const Svg *svg, Curve curve, double lift) {
+    for (int i = 1; i < 6; i++) {
+        curve.points[i] = point_step(curve.points[i], svg_up(svg), i % 4 == 1 ? 1.3 * lift : lift);
+    }
+    return curve;
+}
+
+static int wall_path(Svg *svg, const Rim *rim, double lift) {
     int path = svg_begin_path(svg);
-    for (const Rim *rim = plan->rims; rim < plan->rims + plan->rim_count; rim++) {
-        Curve curve = rim->curve;
-        for (int i = 1; i < 6; i++) {
-            curve.points[i] = point_step(curve.points[i], up, i % 4 == 1 ? 1.3 * lift : lift);
-        }
-        if (rim->is_wall) {
-            svg_curve(svg, &curve, false);
+    Curve curve = raised(svg, rim->curve, lift);
+    svg_curve(svg, &curve, false);
+    svg_end_path(svg);
+    return path;
+}
+
+// A short upright stroke for each merlon, evenly spaced along the top of the wall.
+static int merlon_path(Svg *svg, const Rim *rim) {
+    enum { STEPS = 200 };
+    int path = svg_begin_path(svg);
+    Curve top = raised(svg, rim->curve, TOP_LIFT);
+    Point last = top.points[0];
+    for (int step = 0; step < STEPS; step++) {
+        Point at = curve_at(&top, (double)step / STEPS).at;
+        if (point_distance(at, last) > 5.2 && edge_distance(at) > 3) {
+            last = at;
+            svg_step(svg, "M", (Point){round(2 * at.x) / 2, round(2 * at.y) / 2});
+            text_add(svg->out, "v-2");
         }
     }
     svg_end_path(svg);
     return path;
 }
 
+static void paint_wall(Svg *svg, const Rim *rim) {
+    int foot = wall_path(svg, rim, FOOT_LIFT);
+    int top = wall_path(svg, rim, TOP_LIFT);
+    int merlons = merlon_path(svg, rim);
+    svg_stroke(svg, foot, "#2a2a30", 8.6, "opacity='.2'");
+    svg_stroke(svg, foot, STONE_LINE, 5.4, "");
+    svg_stroke(svg, top, STONE_LINE, 4.6, "");
+    svg_stroke(svg, merlons, STONE_LINE, 3.7, "stroke-linecap='square'");
+    svg_stroke(svg, foot, STONE_SHADE, 4.1, "");
+    svg_stroke(svg, top, "#8e8375", 3.3, "");
+    svg_stroke(svg, top, "#d6ccb8", 3.3, "y='1.8'");
+    svg_stroke(svg, foot, "#857a6e", 0.6, "stroke-dasharray='2 3 1 5' y='.8'");
+    svg_stroke(svg, foot, "#a2968a", 0.6, "stroke-dasharray='0 4 2 7' y='-1.4'");
+    svg_stroke(svg, merlons, "#d6ccb8", 2.6, "stroke-linecap='square'");
+    svg_stroke(svg, merlons, STONE_LIGHT, 2.6, "stroke-linecap='butt' y='-1.3'");
+    svg_stroke(svg, merlons, "{snow}", 2.6, "y='-.6'");
+}
+
 void paint_walls(Svg *svg, const Plan *plan) {
-    bool walled = false;
-    for (int i = 0; i < plan->rim_count; i++) {
-        walled |= plan->rims[i].is_wall;
+    for (const Rim *rim = plan->rims; rim < plan->rims + plan->rim_count; rim++) {
+        if (rim->is_wall) {
+            paint_wall(svg, rim);
+        }
     }
-    if (!walled) {
-        return;
-    }
-    int foot = wall_path(svg, plan, -1.4);
-    int top = wall_path(svg, plan, 2);
-    svg_stroke(svg, foot, "#3a2a1a", 8, "opacity='.17'");
-    svg_stroke(svg, foot, "#523524", 5, "");
-    svg_stroke(svg, top, "#523524", 4.2, "");
-    svg_stroke(svg, foot, "#bba583", 3.8, "");
-    svg_add(svg, "<g stroke-linecap='butt'>");
-    svg_stroke(svg, foot, "#8f795b", 0.7, "stroke-dasharray='2 3 1 4' y='.6'");
-    svg_stroke(svg, top, "#523524", 5.8, "stroke-dasharray='3.4 1.6'");
-    svg_stroke(svg, top, "#e2d0ac", 3, "");
-    svg_stroke(svg, top, "#fbf1d9", 4.7, "stroke-dasharray='2.4 2.6' stroke-dashoffset='-.5'");
-    svg_stroke(svg, top, "#c9b48d", 1.3, "");
-    svg_stroke(svg, top, "{snow}", 2.2, "");
-    svg_add(svg, "</g>");
 }

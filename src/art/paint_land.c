@@ -8,16 +8,45 @@ static Point random_point(Plan *plan, double margin) {
     return (Point){round(x), round(50 + plan_whim(plan, 50 - margin))};
 }
 
-// Soft pools of light and shade. They fade out within the tile, so that its edges match any other.
+void paint_blob(Svg *svg, Plan *plan, Point at, double radius, double wobble) {
+    enum { LOBES = 8 };
+    Point lobes[LOBES];
+    for (int i = 0; i < LOBES; i++) {
+        Point out = heading_veered((Point){1, 0}, 360.0 * i / LOBES);
+        Point lobe = point_step(at, out, 1.08 * radius - fabs(plan_whim(plan, wobble)));
+        lobes[i] = (Point){round(lobe.x), round(lobe.y)};
+    }
+    svg_step(svg, "M", point_mix(lobes[LOBES - 1], lobes[0], 0.5));
+    svg_step(svg, "Q", lobes[0]);
+    for (int i = 0; i < LOBES; i++) {
+        svg_step(svg, i == 1 ? "T" : " ", point_mix(lobes[i], lobes[(i + 1) % LOBES], 0.5));
+    }
+}
+
+// The season's colour, and pools of light and shade. All of it fades out within the tile, so that
+// its edges match any other.
 static void paint_dapples(Svg *svg, Plan *plan) {
-    for (int i = 0; i < 9; i++) {
-        double radius = round(24 + plan_whim(plan, 10));
-        Point at = random_point(plan, radius - 3);
-        if (!ground_is(&plan->ground, plot_at(at), plan->cities)) {
+    for (int inset = 1; inset < 14; inset += 2) {
+        svg_add(svg,
+                "<rect x='%d' y='%d' width='%d' height='%d' rx='%d' fill='{wash}' opacity='.2'/>",
+                inset, inset, 100 - 2 * inset, 100 - 2 * inset, 10 + inset);
+    }
+    for (int i = 0; i < 12; i++) {
+        bool is_soft = i < 8;
+        double radius = round(is_soft ? 26 + plan_whim(plan, 9) : 20 + plan_whim(plan, 6));
+        Point at = random_point(plan, is_soft ? radius - 3 : radius);
+        if (ground_is(&plan->ground, plot_at(at), plan->cities)) {
+            continue;
+        }
+        if (is_soft) {
             char fill[32];
             (void)snprintf(fill, sizeof fill, "fill='url(#s%d)'",
                            svg_define(svg, i % 2 ? "shade" : "sunlight"));
             svg_disc(svg, at, radius, fill);
+        } else {
+            svg_add(svg, "<path fill='%s' opacity='.2' d='", i % 3 ? "{sunlit}" : "{shade}");
+            paint_blob(svg, plan, at, radius, 0.65 * radius);
+            text_add(svg->out, "'/>");
         }
     }
 }
@@ -61,7 +90,7 @@ void paint_meadow(Svg *svg, Plan *plan) {
         paint_dapples(svg, plan);
         ground_room(&plan->ground, plan->fields, &plan->room);
         sprinkle(svg, plan, 24, "l-1-2m2 2v-3m1 3l1-2", "{tuft}", 0.6);
-        sprinkle(svg, plan, 12, "l-.6-2m1.8 2l.6-2", "{sunlit}", 0.6);
+        sprinkle(svg, plan, 12, "l-.6-2m1.8 2l.6-2", "{sunlit}", 0.7);
         sprinkle(svg, plan, 6, "h0m3 1h0m-2 2h0", "{flower}", 1.3);
         sprinkle(svg, plan, 5, "h0m-2 2h0m4 0h0", "{petal}", 1.3);
     }
@@ -80,52 +109,58 @@ static int way_path(Svg *svg, const Plan *plan, Labels labels) {
     return path;
 }
 
-// Adds a circle round each site of one type to the path, and ends it.
-static void end_with_rings(Svg *svg, const Plan *plan, SiteType type, double offset) {
-    for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
-        if (site->type == type) {
-            double radius = fmax(site->radius + offset, 1);
-            Number r = svg_number(radius);
-            svg_step(svg, "M", site->at);
-            svg_add(svg, "m0-%sa%s %s 0 1 0 .1 0", r.text, r.text, r.text);
-        }
-    }
-    svg_end_path(svg);
-}
-
-static void paint_river(Svg *svg, const Plan *plan) {
+static void paint_river(Svg *svg, Plan *plan) {
     int path = way_path(svg, plan, LABEL(GROUND_WATER));
     if (path == NOT_FOUND) {
         return;
     }
-    end_with_rings(svg, plan, SITE_POND, -RIVER_RADIUS);
-    svg_stroke(svg, path, "{shade}", 23, "opacity='.4'");
-    svg_stroke(svg, path, "{bank}", 2 * RIVER_RADIUS, "");
-    svg_stroke(svg, path, "#4d8aa6", 15.6, "");
-    svg_stroke(svg, path, "{shallows}", 14.4, "");
-    svg_stroke(svg, path, "{water}", 11, "");
-    for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
-        if (site->type == SITE_POND) {
-            svg_disc(svg, site->at, site->radius - 6, "fill='{water}'");
-        }
+    const Site *last = plan->site_count ? &plan->sites[plan->site_count - 1] : NULL;
+    const Site *pond = last && last->type == SITE_POND ? last : NULL;
+    if (pond) {
+        paint_blob(svg, plan, pond->at, pond->radius - RIVER_RADIUS + 3, 5);
     }
-    svg_stroke(svg, path, "#2f86c4", 5.5, "opacity='.3'");
+    svg_end_path(svg);
+    svg_stroke(svg, path, "{margin}", 23, "opacity='.4'");
+    svg_stroke(svg, path, "{bank}", 2 * RIVER_RADIUS - 0.6, "");
+    svg_stroke(svg, path, "{bank}", 17, "stroke-dasharray='0 20 3 14 6 16' x='1.5' y='1.5'");
+    svg_stroke(svg, path, "#4d8aa6", 15.6, "");
+    svg_stroke(svg, path, "#a5e0ee", 14.4, "");
+    svg_stroke(svg, path, "#7cc8e6", 12.2, "");
+    svg_stroke(svg, path, "{water}", 9, "");
+
     svg_stroke(svg, path, "#fff", 0.7, "stroke-dasharray='0 9 6 14 3 3' x='2' y='2' opacity='.8'");
     svg_stroke(svg, path, "#fff", 0.7,
                "stroke-dasharray='0 20 4 2 1 4' x='-2' y='-2' opacity='.8'");
+    if (pond) {
+        svg_disc(svg, pond->at, 0.62 * pond->radius, "fill='{water}'");
+    }
 }
 
 static void paint_roads(Svg *svg, const Plan *plan) {
     int path = way_path(svg, plan, plan->roads);
-    if (path != NOT_FOUND) {
-        end_with_rings(svg, plan, SITE_ROUNDABOUT, ROAD_RADIUS - 1);
-        svg_stroke(svg, path, "{shade}", 14, "opacity='.35'");
-        svg_stroke(svg, path, "{verge}", 2 * ROAD_RADIUS - 0.6, "");
-        svg_stroke(svg, path, "{road}", 8.6, "");
-        svg_stroke(svg, path, "#d9bd85", 4.4, "opacity='.55'");
-        svg_stroke(svg, path, "{road}", 2.8, "");
-        svg_stroke(svg, path, "#bfa16a", 0.9, "stroke-dasharray='0 11 .4 3 0 8' x='1.5' y='1.5'");
+    if (path == NOT_FOUND) {
+        return;
     }
+    if (plan->site_count && plan->sites[0].type == SITE_ROUNDABOUT) {
+        Number r = svg_number(plan->sites[0].radius + ROAD_RADIUS - 1);
+        svg_step(svg, "M", plan->sites[0].at);
+        svg_add(svg, "m0-%sa%s %s 0 1 0 .1 0", r.text, r.text, r.text);
+    }
+    svg_end_path(svg);
+    // Dashes set a little to one side make the edges uneven.
+    const char *left = "stroke-dasharray='0 13 3 15 6 12' x='-.9' y='-.9'";
+    const char *right = "stroke-dasharray='0 21 5 14 1 9' x='.9' y='.9'";
+    svg_stroke(svg, path, "{margin}", 14, "opacity='.35'");
+    for (int coat = 0; coat < 2; coat++) {
+        const char *colour = coat ? "{road}" : "#9c8049";
+        double width = 2 * ROAD_RADIUS - 1 - 1.6 * coat;
+        svg_stroke(svg, path, colour, width, "");
+        svg_stroke(svg, path, colour, width - 0.6, left);
+        svg_stroke(svg, path, colour, width - 0.6, right);
+    }
+    svg_stroke(svg, path, "#dcbf86", 4.4, "stroke-dasharray='14 7 5 6' opacity='.6'");
+    svg_stroke(svg, path, "{road}", 2.9, "");
+    svg_stroke(svg, path, "#b99a62", 0.9, "stroke-dasharray='0 11 .4 3 0 8' x='1.5' y='1.5'");
 }
 
 static void paint_lanes(Svg *svg, const Plan *plan) {
@@ -137,7 +172,7 @@ static void paint_lanes(Svg *svg, const Plan *plan) {
     }
 }
 
-void paint_ways(Svg *svg, const Plan *plan) {
+void paint_ways(Svg *svg, Plan *plan) {
     paint_river(svg, plan);
     paint_lanes(svg, plan);
     paint_roads(svg, plan);
@@ -160,42 +195,6 @@ void paint_hedges(Svg *svg, const Plan *plan) {
         svg_stroke(svg, path, "{hedge}", 5.6, "");
         svg_stroke(svg, path, "{bush}", 3.6, "x='-.3' y='-.5'");
         svg_stroke(svg, path, "{bushlight}", 1.8, "x='-.6' y='-1'");
-    }
-}
-
-// A deck between stone parapets, along a path that has just been written.
-static void paint_deck(Svg *svg, int path, double width, const char *colour) {
-    svg_end_path(svg);
-    svg_add(svg, "<g stroke-linecap='butt'>");
-    svg_stroke(svg, path, "#2b2a33", width + 6, "x='1.2' y='2.4' opacity='.35'");
-    svg_stroke(svg, path, "#523524", width + 5.6, "");
-    svg_stroke(svg, path, "#b7a488", width + 4.4, "");
-    svg_stroke(svg, path, "#e9ddc3", width + 4.4, "stroke-dasharray='2.8 .8'");
-    svg_stroke(svg, path, "#7c6248", width + 1, "");
-    svg_add(svg, "</g>");
-    svg_stroke(svg, path, colour, width, "");
-}
-
-void paint_bridges(Svg *svg, const Plan *plan) {
-    enum { STEPS = 8 };
-    for (const Way *way = plan->ways; way < plan->ways + plan->way_count; way++) {
-        if (way->bridge_from < way->bridge_to) {
-            int path = svg_begin_path(svg);
-            for (int step = 0; step <= STEPS; step++) {
-                double t = way->bridge_from + (way->bridge_to - way->bridge_from) * step / STEPS;
-                svg_step(svg, step ? " " : "M", curve_at(&way->curve, t).at);
-            }
-            bool is_water = way->label == GROUND_WATER;
-            paint_deck(svg, path, is_water ? 13 : 8.4, is_water ? "{water}" : "{road}");
-        }
-    }
-    for (const Span *span = plan->spans; span < plan->spans + plan->span_count; span++) {
-        int path = svg_begin_path(svg);
-        Point along = heading_to(span->from, span->to);
-        svg_step(svg, "M", point_step(span->from, along, -1.5));
-        svg_step(svg, " ", point_step(span->to, along, 1.5));
-        paint_deck(svg, path, 2 * SPAN_RADIUS - 0.6,
-                   plan->cities & LABEL(span->area) ? "{floor}" : "{grass}");
     }
 }
 

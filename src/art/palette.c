@@ -2,14 +2,16 @@
 
 #include <string.h>
 
-// In the order of Season: none, spring, summer, autumn, winter.
+// In the order of Season: none, spring, summer, autumn, winter. What reaches a tile's edge is the
+// same in all but winter, so that the seasons' tiles blend into their neighbours.
 static const struct {
     const char *name;
     const char *colours[SEASON_COUNT];
 } palette[] = {
-    {"grass", {"#8fbd55", "#a5d577", "#b9c551", "#b5ab55", "#e9f1f7"}},
-    {"sunlit", {"#c6dd6c", "#dcf39c", "#f0df6e", "#e6c25e", "#fff"}},
-    {"shade", {"#57a04c", "#68bf74", "#83ad44", "#a17a3a", "#bed2e8"}},
+    {"grass", {"#93bb55", "#93bb55", "#93bb55", "#93bb55", "#ebf2f8"}},
+    {"wash", {"", "#b2db7c", "#dcd35a", "#d2b651", ""}},
+    {"sunlit", {"#cfdf70", "#e4f2a4", "#f7e57c", "#f0d46e", "#fff"}},
+    {"shade", {"#55984e", "#6fb565", "#8aad44", "#b98a3a", "#b9cee6"}},
     {"tuft", {"#5c9340", "#67ad55", "#869632", "#85732f", "#a9bfd6"}},
     {"flower", {"#fffbe6", "#fff", "#e5452f", "#c9502a", ""}},
     {"petal", {"#ffd94a", "#f78fb8", "#5b86dd", "#f5b53a", ""}},
@@ -22,12 +24,11 @@ static const struct {
     {"bushlight", {"#7fbe55", "#8fd46e", "#84bb4c", "#d9973c", "#fff"}},
     {"hedge", {"#2f6b37", "#33773f", "#2b6634", "#6d4a22", "#3c6a5c"}},
     {"pine", {"#2f7d4f", "#34895a", "#2f7a47", "#3d7347", "#3a7565"}},
-    {"road", {"#faeec9", "#fcf2d4", "#fdf2cf", "#f8ebc9", "#e4cda2"}},
-    {"verge", {"#a88a52", "#ac925c", "#a5834a", "#8a6a3b", "#8f795c"}},
-    {"water", {"#58b2dc", "#62bfe6", "#45b3d9", "#57a3c6", "#7dbbe0"}},
-    {"shallows", {"#9bdcee", "#abe6f4", "#94e2ec", "#98cfdf", "#cdebf7"}},
-    {"bank", {"#d9cf8e", "#e0dea0", "#ecdc9b", "#d8c288", "#a9c2d9"}},
-    {"floor", {"#dba968", "#dfb072", "#e0a862", "#dca268", "#cfa878"}},
+    {"bank", {"#d9cf8e", "#d9cf8e", "#d9cf8e", "#d9cf8e", "#b4cade"}},
+    {"margin", {"#5f9a48", "#5f9a48", "#5f9a48", "#5f9a48", "#a9c0d8"}},
+    {"road", {"#f9ebc3", "#f9ebc3", "#f9ebc3", "#f9ebc3", "#efd9ae"}},
+    {"water", {"#52aedd", "#52aedd", "#52aedd", "#52aedd", "#6bb6de"}},
+    {"floor", {"#e4b674", "#e4b674", "#e4b674", "#e4b674", "#dfb77f"}},
     {"lawn", {"#b3d96f", "#c3e88a", "#a4d062", "#c7c96c", "#f8fbfd"}},
     {"snow", {"", "", "", "", "#fff"}},
 };

@@ -20,13 +20,13 @@ static Labels labels_of(const TileKind *kind, AreaType type) {
     return labels;
 }
 
-Plan *plan_new(const TileKind *kind) {
-    Plan *plan = calloc(1, sizeof *plan);
-    if (!plan) {
-        return NULL;
-    }
+// Each attempt has other whims and smaller shapes. Every other one doubts the hints.
+static int lay_out(Plan *plan, const TileKind *kind, int attempt) {
+    memset(plan, 0, sizeof *plan);
     plan->kind = kind;
-    plan->rng.state = name_hash(kind->name);
+    plan->rng.state = name_hash(kind->name) + (uint64_t)attempt;
+    plan->scale = fmax(1 - 0.1 * attempt, 0.45);
+    plan->heeds_hints = attempt < 2 || attempt % 2;
     plan->roads = labels_of(kind, AREA_ROAD);
     plan->cities = labels_of(kind, AREA_CITY);
     plan->fields = labels_of(kind, AREA_FIELD);
@@ -35,7 +35,27 @@ Plan *plan_new(const TileKind *kind) {
     plan_ways(plan);
     plan_endings(plan);
     plan_fields(plan);
+    const Ground below = plan->ground;
+    plan_raise_spans(plan);
     plan_cloister(plan);
+    return plan_faults(plan, &below);
+}
+
+Plan *plan_new(const TileKind *kind) {
+    Plan *plan = malloc(sizeof *plan);
+    if (!plan) {
+        return NULL;
+    }
+    int best = 0;
+    int fewest = lay_out(plan, kind, 0);
+    for (int attempt = 1; attempt < (fewest < GRAVE_FAULT ? 6 : 24) && fewest > 0; attempt++) {
+        int faults = lay_out(plan, kind, attempt);
+        best = faults < fewest ? attempt : best;
+        fewest = faults < fewest ? faults : fewest;
+    }
+    if (fewest > 0) {
+        lay_out(plan, kind, best);
+    }
     plan_marks(plan);
     return plan;
 }
@@ -69,7 +89,7 @@ static bool has_hint(const Plan *plan, const char *word, const char *place) {
     char hint[32];
     (void)snprintf(hints, sizeof hints, " %s ", plan->kind->hints);
     (void)snprintf(hint, sizeof hint, " %s-%s ", word, place);
-    return strstr(hints, hint) != NULL;
+    return plan->heeds_hints && strstr(hints, hint) != NULL;
 }
 
 bool plan_hint(const Plan *plan, const char *word, int side) {
@@ -92,7 +112,7 @@ void plan_add_site(Plan *plan, Site site, int label) {
 }
 
 Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish, double radius) {
-    const double margin = 4;
+    double margin = 4 / plan->scale;
     ground_room(&plan->ground, labels, &plan->room);
     Site site = {.at = wish};
     double best = -INFINITY;
@@ -100,7 +120,8 @@ Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish,
         if (!ground_is(&plan->ground, plot, labels) || (within && !within->has[plot])) {
             continue;
         }
-        double fits = clamped(room_within(&plan->room, plot) - margin, -margin, radius);
+        double fits =
+            clamped(room_within(&plan->room, plot) - margin, -margin, radius * plan->scale);
         double score = 5 * fits - point_distance(plot_centre(plot), wish);
         if (score > best) {
             best = score;
@@ -116,9 +137,9 @@ void plan_cloister(Plan *plan) {
         return; // There is none, or roads end at it.
     }
     bool is_garden = plan->kind->areas[area].type == AREA_GARDEN;
-    double radius = is_garden ? 16 : 24;
+    double radius = is_garden ? 17 : 24;
     Site site = plan_find_site(plan, plan->fields, NULL, TILE_CENTRE, radius);
-    if (site.radius < 9) {
+    if (site.radius < 7) {
         Site in_city = plan_find_site(plan, plan->cities, NULL, TILE_CENTRE, radius - 4);
         site = in_city.radius > site.radius ? in_city : site;
     }

@@ -49,8 +49,10 @@ static Bow cap_bow(const Plan *plan, const Rim *rim) {
         return (Bow){-21, -30, -30}; // Another city's wall arches over this one.
     }
     bool alone = !first_shared && !last_shared && facing == NO_AREA && !plan->kind->river;
-    double depth = alone ? (plan->roads ? 31 : 35) : plan->kind->river ? 25 : 27;
-    return (Bow){-depth, first_shared ? -33 : -50, last_shared ? -33 : -50};
+    bool squeezed = plan->kind->river || plan_hint(plan, "lane", (rim->corner + 3) & 3);
+    double depth = alone ? (plan->roads ? 31 : 36) : squeezed ? 23 : 27;
+    double angle = -1.75 * depth;
+    return (Bow){-depth, first_shared ? -30 : angle, last_shared ? -30 : angle};
 }
 
 static Bow diagonal_bow(const Plan *plan, const Rim *rim) {
@@ -59,10 +61,10 @@ static Bow diagonal_bow(const Plan *plan, const Rim *rim) {
     }
     int first = plan_area_on(plan, rim->corner, AREA_CITY);
     if (first != NO_AREA && first == plan_area_on(plan, rim->corner + 1, AREA_CITY)) {
-        return (Bow){14, 17, 17};
+        return (Bow){15, 22, 22};
     }
     bool crowded = plan->kind->area_count > 2 || plan->kind->river;
-    return crowded ? (Bow){9, 12, 12} : (Bow){3, 9, 9};
+    return crowded ? (Bow){11, 21, 21} : (Bow){-5, 15, 15};
 }
 
 // The wall that faces a single side.
@@ -88,6 +90,8 @@ static Curve rim_curve(Plan *plan, const Rim *rim) {
               : rim->sides == 3 ? cap_bow(plan, rim)
               : rim->sides == 2 ? diagonal_bow(plan, rim)
                                 : bay_bow(plan, rim);
+    double scale = bow.depth < 0 ? 0.5 + plan->scale / 2 : 1;
+    bow = (Bow){bow.depth * scale, bow.first_angle * scale, bow.last_angle * scale};
     Point from = corner_point(rim->corner);
     Point to = corner_point(rim->corner + rim->sides);
     Point chord = heading_to(from, to);

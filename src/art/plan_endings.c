@@ -68,7 +68,7 @@ static bool add_gate_road(Plan *plan, int side, const Rim *rim) {
     if (!rim->is_wall || place >= rim->sides || !wants_gate(plan, side, rim->city)) {
         return false;
     }
-    double spread = rim->sides == 3 ? 0.13 : plan->roads & (plan->roads - 1) ? 0.26 : 0.14;
+    double spread = plan->roads & (plan->roads - 1) ? (rim->sides == 3 ? 0.2 : 0.26) : 0.135;
     Pose wall = curve_at(&rim->curve, 0.5 + spread * (place - (rim->sides - 1) / 2.0));
     Curve curve = winding(plan, side_mouth(side), (Pose){wall.at, heading_right(wall.heading)});
     if (curve_meets(plan, &curve, plan->cities & ~LABEL(rim->city))) {
@@ -88,10 +88,10 @@ static bool end_at_gate(Plan *plan, int side) {
     return false;
 }
 
-static void add_way_to(Plan *plan, int side, Point goal, int label) {
+static void add_way_to(Plan *plan, int side, Point goal, int label, Labels bridged) {
     Pose from = side_mouth(side);
     Pose to = {goal, heading_to(point_step(from.at, from.heading, 3), goal)};
-    plan_add_way(plan, winding(plan, from, to), label, ALL_LABELS);
+    plan_add_way(plan, winding(plan, from, to), label, bridged);
 }
 
 // The sides among `waiting` whose roads meet the one at `side`. Leaves their ground in the region.
@@ -126,24 +126,29 @@ static Site find_road_end(Plan *plan, int side, unsigned meeting, bool has_compa
     bool parts_fields = plan_field_on(plan, 2 * side) != plan_field_on(plan, 2 * side + 1);
     bool crosses = !has_company && (plan_hint(plan, "cottage", side) ||
                                     (parts_fields && is_barred(plan, side) && !plan->cities));
-    Site plain = {.type = meets ? SITE_VILLAGE : SITE_COTTAGE, .radius = meets ? 16 : 10};
+    double village = plan->cities & (plan->cities - 1) ? 12 : 16; // Less between two cities.
+    Site plain = {.type = meets ? SITE_VILLAGE : SITE_COTTAGE, .radius = meets ? village : 11};
     Site wanted = has_company && !meets ? plain : landmark(plan, plain);
     Pose mouth = side_mouth(side);
     double reach = crosses ? 78 : has_company && !meets ? 26 : 50;
     Point wish = point_step(mouth.at, mouth.heading, reach);
     if (crosses) {
+        wish = plan_give_way(plan, wish, 0xF);
         ground_flood(&plan->ground, plot_at(wish), LABEL(GROUND_OPEN), &plan->region);
     }
     Site site = plan_find_site(plan, LABEL(GROUND_OPEN), &plan->region, wish, wanted.radius);
-    site.type = site.radius < 11 ? plain.type : wanted.type;
+    site.type = site.radius < 11 * plan->scale ? plain.type : wanted.type;
     site.radius = fmax(site.radius, meets ? 9 : 5);
     return site;
 }
 
 static void end_at_site(Plan *plan, unsigned meeting, Site site) {
+    Labels bridged = ALL_LABELS;
     for (int side = 0; side < 4; side++) {
         if (meeting >> side & 1) {
-            add_way_to(plan, side, site.at, plan_area_on(plan, side, AREA_ROAD));
+            int road = plan_area_on(plan, side, AREA_ROAD);
+            add_way_to(plan, side, site.at, road, bridged);
+            bridged &= ~LABEL(road); // The site will cover the place where these roads touch.
         }
     }
     plan->sited |= site.type == SITE_FOREST ? 1U << PICTURE_FOREST : 0;
@@ -160,10 +165,10 @@ static void end_at_pond(Plan *plan, int side) {
     if (plan_cloister_area(plan) != NO_AREA) {
         wish = point_step(wish, heading_right(mouth.heading), 16);
     }
-    Site site = plan_find_site(plan, LABEL(GROUND_OPEN), &plan->region, wish, shares ? 17 : 24);
+    Site site = plan_find_site(plan, LABEL(GROUND_OPEN), &plan->region, wish, shares ? 18 : 26);
     site.type = SITE_POND;
     site.radius = fmax(site.radius, RIVER_RADIUS);
-    add_way_to(plan, side, site.at, GROUND_WATER);
+    add_way_to(plan, side, site.at, GROUND_WATER, ALL_LABELS);
     plan_add_site(plan, site, GROUND_WATER);
 }
 

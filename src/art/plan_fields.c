@@ -5,11 +5,6 @@
 
 enum { MOAT_WIDTH = 4 };
 
-// The plot at the middle of a half-edge.
-static int half_plot(int half) {
-    return plot_at(point_turned((Point){half & 1 ? 74.5 : 25.5, 0.5}, half / 2));
-}
-
 static void seed_edges(Plan *plan) {
     for (int half = 0; half < 8; half++) {
         int field = plan_field_on(plan, half);
@@ -65,66 +60,42 @@ static int seed_inner(Plan *plan, int field) {
     }
     site = plan_find_site(plan, LABEL(GROUND_OPEN), NULL, TILE_CENTRE, 14);
     Site court = plan_find_site(plan, plan->cities, NULL, TILE_CENTRE, 16);
-    if (site.radius < 8 && court.radius > site.radius) {
+    if (site.radius < 4 && court.radius > site.radius) {
         court.type = SITE_COURT;
         plan_add_site(plan, court, field);
         return plot_at(court.at);
     }
-    ground_line(&plan->ground, site.at, site.at, fmax(site.radius - 2, 4), field, ALL_LABELS);
+    ground_line(&plan->ground, site.at, site.at, fmax(site.radius - 2, 5), field, ALL_LABELS);
     return plot_at(site.at);
 }
 
-static void fill_uncontested(Plan *plan, const int homes[MAX_AREAS]) {
+static void fill_uncontested(Plan *plan) {
     for (int field = 0; field < plan->kind->area_count; field++) {
-        if (plan->fields & LABEL(field) && claimants(plan, homes[field]) == LABEL(field)) {
+        if (plan->fields & LABEL(field) && claimants(plan, plan->homes[field]) == LABEL(field)) {
             fill_region(plan, field);
         }
     }
 }
 
-static Labels strange_cities(const Plan *plan, int field) {
+Labels plan_strange_cities(const Plan *plan, int area) {
     Labels strangers = 0;
     for (int city = 0; city < plan->kind->area_count; city++) {
-        strangers |= plan_borders(plan, field, city) ? 0 : LABEL(city);
+        strangers |= plan_borders(plan, area, city) ? 0 : LABEL(city);
     }
     return strangers & plan->cities;
-}
-
-static bool on_span(const Plan *plan, int plot) {
-    for (const Span *span = plan->spans; span < plan->spans + plan->span_count; span++) {
-        if (segment_distance(plot_centre(plot), span->from, span->to) <= SPAN_RADIUS) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void dig_moats(Plan *plan) {
     Labels strangers[MAX_AREAS];
     for (int area = 0; area < plan->kind->area_count; area++) {
-        strangers[area] = strange_cities(plan, area);
+        strangers[area] = plan_strange_cities(plan, area);
     }
     const Ground before = plan->ground;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         int field = before.labels[plot];
-        if (plan->fields & LABEL(field) && ground_touches(&before, plot, strangers[field]) &&
-            !on_span(plan, plot)) {
+        if (plan->fields & LABEL(field) && ground_touches(&before, plot, strangers[field])) {
             Point at = plot_centre(plot);
             ground_line(&plan->ground, at, at, MOAT_WIDTH, GROUND_MOAT, LABEL(field));
-        }
-    }
-}
-
-static void link_area(Plan *plan, int index, int home) {
-    const Area *area = &plan->kind->areas[index];
-    for (int half = 0; half < 8; half++) {
-        if (area->halves >> half & 1 || area->edges >> half / 2 & 1) {
-            plan_link(plan, home, half_plot(half), NO_AREA);
-        }
-    }
-    for (int city = 0; city < plan->kind->area_count; city++) {
-        if (plan->cities & LABEL(city) && plan_borders(plan, index, city)) {
-            plan_link(plan, home, NO_PLOT, city);
         }
     }
 }
@@ -163,7 +134,7 @@ static void plant_hedges(Plan *plan) {
 static int find_home(Plan *plan, int index) {
     const Area *area = &plan->kind->areas[index];
     for (int half = 0; half < 8; half++) {
-        if (area->halves >> half & 1 || area->edges >> half / 2 & 1) {
+        if (area_has_half(area, half)) {
             return half_plot(half);
         }
     }
@@ -172,18 +143,16 @@ static int find_home(Plan *plan, int index) {
 
 void plan_fields(Plan *plan) {
     int count = plan->kind->area_count;
-    int homes[MAX_AREAS] = {0};
     seed_edges(plan);
     flood_unclaimed(plan);
     for (int area = 0; area < count; area++) {
-        homes[area] = find_home(plan, area);
+        plan->homes[area] = find_home(plan, area);
     }
-    fill_uncontested(plan, homes);
+    fill_uncontested(plan);
     dig_moats(plan);
     for (int area = 0; area < count; area++) {
-        if ((plan->fields | plan->cities) & LABEL(area) &&
-            plan->ground.labels[homes[area]] == area) {
-            link_area(plan, area, homes[area]);
+        if (plan->homes[area] != NO_PLOT) {
+            plan_link(plan, area);
         }
     }
     grow(plan);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { SHORTEST_BORDER = 5 };
+
 typedef struct {
     float cost[PLOT_COUNT];
     int16_t before[PLOT_COUNT];
@@ -15,12 +17,14 @@ typedef struct {
 // footbridge is dear, and dearer still over a building or along the tile's edge.
 static float step_cost(const Plan *plan, int plot, Labels free) {
     if (ground_is(&plan->ground, plot, free)) {
-        return 1 + 30 / (plan->room.at[plot] * plan->room.at[plot]);
+        double room = fmax(room_within(&plan->room, plot), 1);
+        return (float)(1 + 40 / (room * room));
     }
     bool plain = ground_is(&plan->ground, plot,
                            plan->fields | plan->roads | plan->cities | LABEL(GROUND_OPEN) |
                                LABEL(GROUND_WATER) | LABEL(GROUND_MOAT));
-    return edge_distance(plot_centre(plot)) < 10 ? 2000 : plain ? 60 : 300;
+    double edge = edge_distance(plot_centre(plot));
+    return (float)((plain ? 60 : 300) + 8000 / (edge * edge));
 }
 
 static void offer(Search *search, int plot, int before, float cost) {
@@ -67,50 +71,68 @@ static int search_goal(const Plan *plan, Search *search, Labels free, int goal, 
     return found;
 }
 
-static void add_span(Plan *plan, Span span, Labels spared) {
-    if (plan->span_count == MAX_SPANS) {
-        return;
-    }
-    plan->spans[plan->span_count++] = span;
-    // Its parapets keep it from touching what it crosses.
-    ground_line(&plan->ground, span.from, span.to, SPAN_RADIUS + 1.5, GROUND_BUILT,
-                ~(LABEL(span.area) | LABEL(GROUND_OPEN) | spared));
-    ground_line(&plan->ground, span.from, span.to, SPAN_RADIUS, span.area, ~spared);
-}
-
-static void claim_path(Plan *plan, const Search *search, int end, int area, Labels free,
-                       Labels spared) {
-    const Ground before = plan->ground;
-    int landing = end; // Where the path last stood on free ground.
+// Claims the free ground along a path, and spans the rest.
+static void claim_path(Plan *plan, const Search *search, int end, Span span, Labels free) {
+    enum { SHORTEST_LANDING = 6 }; // One bridge passes over any less.
+    int grounded = 0;
     bool aloft = false;
+    span.to = plot_centre(end);
     for (int plot = end; plot != NO_PLOT; plot = search->before[plot]) {
         Point here = plot_centre(plot);
-        if (!ground_is(&before, plot, free)) {
+        if (!ground_is(&plan->ground, plot, free)) {
             aloft = true;
+            grounded = 0;
             continue;
         }
-        if (aloft) {
-            add_span(plan, (Span){plot_centre(landing), here, area}, spared);
+        ground_line(&plan->ground, here, here, 3.5, span.area, LABEL(GROUND_OPEN) & free);
+        span.from = grounded++ < 2 ? here : span.from;
+        if (aloft && (grounded >= SHORTEST_LANDING || search->before[plot] == NO_PLOT)) {
+            plan->spans[plan->span_count] = span;
+            plan->span_count += plan->span_count < MAX_SPANS - 1;
+            aloft = false;
         }
-        ground_line(&plan->ground, here, here, 3.5, area, LABEL(GROUND_OPEN) & free);
-        landing = plot;
-        aloft = false;
+        span.to = aloft ? span.to : here;
     }
 }
 
-void plan_link(Plan *plan, int start, int goal, int neighbour) {
-    int area = plan->ground.labels[start];
-    ground_flood(&plan->ground, start, LABEL(area), &plan->region);
-    for (int i = 0; i < plan->region.count; i++) {
-        if (is_goal(plan, plan->region.plots[i], goal, neighbour)) {
+// Joins the plan's region, which is the part of an area that hangs together so far, to the plot
+// `goal`, or with NO_PLOT to the city `neighbour`.
+static void join(Plan *plan, int area, int goal, int neighbour) {
+    for (int i = 0, reached = 0; i < plan->region.count; i++) {
+        reached += is_goal(plan, plan->region.plots[i], goal, neighbour);
+        if (reached == (goal == NO_PLOT ? SHORTEST_BORDER : 1)) {
             return;
         }
     }
     Labels free = LABEL(area) | (plan->fields & LABEL(area) ? LABEL(GROUND_OPEN) : 0);
-    Labels spared = goal == NO_PLOT ? LABEL(neighbour) : 0;
-    ground_room(&plan->ground, free | spared, &plan->room);
+    ground_room(&plan->ground, free | (goal == NO_PLOT ? LABEL(neighbour) : 0), &plan->room);
     Search search;
     memset(&search, 0, sizeof search);
     int end = search_goal(plan, &search, free, goal, neighbour);
-    claim_path(plan, &search, end, area, free, spared);
+    claim_path(plan, &search, end, (Span){.area = area}, free);
+    ground_flood_more(&plan->ground, end, LABEL(area), &plan->region);
+}
+
+void plan_link(Plan *plan, int index) {
+    const Area *area = &plan->kind->areas[index];
+    ground_flood(&plan->ground, plan->homes[index], LABEL(index), &plan->region);
+    for (int half = 0; half < 8 && plan->region.count; half++) {
+        if (area_has_half(area, half)) {
+            join(plan, index, half_plot(half), NO_AREA);
+        }
+    }
+    for (int city = 0; city < plan->kind->area_count && plan->region.count; city++) {
+        if (plan->cities & LABEL(city) && plan_borders(plan, index, city)) {
+            join(plan, index, NO_PLOT, city);
+        }
+    }
+}
+
+void plan_raise_spans(Plan *plan) {
+    for (const Span *span = plan->spans; span < plan->spans + plan->span_count; span++) {
+        // Parapets keep a deck from touching what it crosses, but for a city that it may touch.
+        Labels spared = LABEL(span->area) | (plan->cities & ~plan_strange_cities(plan, span->area));
+        ground_line(&plan->ground, span->from, span->to, SPAN_RADIUS + 1.5, GROUND_BUILT, ~spared);
+        ground_line(&plan->ground, span->from, span->to, SPAN_RADIUS, span->area, ALL_LABELS);
+    }
 }

@@ -4,6 +4,8 @@
 
 enum { ROUNDS = 3, STRIDE = 2 };
 
+#define STAND_SIZE 6.0 // However crowded a tile is, symbols keep this far from a standing point.
+
 static void add_marks(Plan *plan, Mark mark, int count) {
     for (int i = 0; i < count && plan->mark_count < MAX_MARKS; i++) {
         mark.at = (Point){-1000, -1000}; // Out of the way until it is placed.
@@ -19,7 +21,7 @@ static void add_sprites(Plan *plan, const char *sprite, int area, double radius,
 static void list_symbols(Plan *plan, int index) {
     const Area *area = &plan->kind->areas[index];
     bool is_city = area->type == AREA_CITY;
-    add_sprites(plan, is_city ? "cathedral" : "inn", index, is_city ? 29 : 17, area->boosted);
+    add_sprites(plan, is_city ? "cathedral" : "inn", index, is_city ? 30 : 16, area->boosted);
     add_sprites(plan, is_city ? "pennant" : "arms", index, is_city ? 11 : 10, area->shields);
     for (int good = 0; good < GOOD_COUNT; good++) {
         add_sprites(plan, good_name(good), index, 11.5, area->goods[good]);
@@ -34,25 +36,13 @@ static void list_symbols(Plan *plan, int index) {
 static void list_pictures(Plan *plan, int first, int end) {
     for (int picture = first; picture < end; picture++) {
         Mark mark = {.type = MARK_PICTURE, .index = picture, .area = NO_AREA};
-        mark.radius = picture < PICTURE_BUILTIN_COUNT ? 14 : 7;
+        mark.radius = picture == PICTURE_HIGHWAYMEN ? 12 : picture < PICTURE_BUILTIN_COUNT ? 14 : 7;
         add_marks(plan, mark, (plan->kind->pictures & ~plan->sited) >> picture & 1);
     }
 }
 
 static bool is_roadside(const Plan *plan, const Mark *mark) {
     return mark->type != MARK_STAND && mark->area != NO_AREA && plan->roads & LABEL(mark->area);
-}
-
-// Fills the plan's room with what the ground leaves for a mark.
-static void measure_room(Plan *plan, const Mark *mark) {
-    Labels free = mark->area == NO_AREA ? plan->fields : LABEL(mark->area);
-    if (mark->area == NO_AREA && plan_find_site(plan, free, NULL, TILE_CENTRE, 9).radius < 3) {
-        free = plan->cities | plan->fields;
-    }
-    if (is_roadside(plan, mark)) {
-        free |= plan->fields | LABEL(GROUND_HEDGE) | LABEL(GROUND_MOAT);
-    }
-    ground_room(&plan->ground, free, &plan->room);
 }
 
 static Point area_middle(const Plan *plan, int area) {
@@ -83,40 +73,62 @@ static double crowding(const Plan *plan, const Mark *mark, Point at) {
     return sum;
 }
 
-static void place(Plan *plan, Mark *mark) {
+// Moves a mark to the best place on `ground`, if that costs less than `best`. Gives the lower cost.
+static double place_on(Plan *plan, Mark *mark, Labels ground, double best) {
     Room to_road;
     bool roadside = is_roadside(plan, mark);
     if (roadside) {
         ground_room(&plan->ground, ~LABEL(mark->area), &to_road);
     }
-    measure_room(plan, mark);
-    bool on_road = mark->type == MARK_STAND && plan->roads & LABEL(mark->area);
-    double wanted = on_road ? ROAD_RADIUS : mark->radius + (mark->type == MARK_STAND ? 3 : 1);
-    Point wish = area_middle(plan, mark->area);
-    double best = INFINITY;
+    ground_room(&plan->ground, ground, &plan->room);
+    bool on_road = mark->type == MARK_STAND && plan->roads & ground;
+    double wanted = on_road ? ROAD_RADIUS
+                    : mark->type == MARK_STAND
+                        ? 17
+                        : mark->radius + (mark->type == MARK_PICTURE ? 3 : 1);
+    double offset = mark->radius * (ground & plan->roads ? 0.65 : 0.9);
+    Point wish = mark->area == NO_AREA ? corner_point((int)name_hash(plan->kind->name) & 3)
+                                       : area_middle(plan, mark->area);
+    double pull = mark->radius > 20 ? 0.03 : mark->area == NO_AREA ? 0.0005 : 0.002;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         bool skipped = plot % STRIDE || plot / GROUND_SIZE % STRIDE;
         if (plan->room.at[plot] <= 0 || (skipped && !on_road)) {
             continue;
         }
         Point at = plot_centre(plot);
-        double cramp = clamped(1 - room_within(&plan->room, plot) / wanted, 0, 1);
-        double cost = cramp * (0.5 + 3 * cramp) + (on_road ? 2 * cramp : 0) +
-                      (room_within(&plan->room, plot) < 2 ? 100 : 0);
-        cost += point_distance(at, wish) * (mark->radius > 20 ? 0.03 : 0.002);
-        cost += roadside ? fabs(to_road.at[plot] - mark->radius * 0.65) / 6 : 0;
-        if (cost < best && (cost += crowding(plan, mark, at)) < best) {
+        double room = room_within(&plan->room, plot);
+        double cramp = clamped(1 - room / wanted, 0, 1);
+        double cost = cramp * (on_road ? 6 : 0.5 + 4 * cramp) + (room < 2 ? 100 : 0);
+        cost += pull * point_distance(at, wish);
+        cost += roadside ? fabs(to_road.at[plot] - offset) / 8 : 0;
+        cost += cost < best ? crowding(plan, mark, at) : 0;
+        if (cost < best) {
             best = cost;
             mark->at = at;
+            mark->ground = ground;
         }
+    }
+    return best;
+}
+
+static void place(Plan *plan, Mark *mark) {
+    if (mark->area == NO_AREA) {
+        // A picture belongs in a field, and goes to a city only where those are cramped.
+        place_on(plan, mark, plan->cities, place_on(plan, mark, plan->fields, INFINITY) - 0.8);
+    } else if (is_roadside(plan, mark)) {
+        // A sign overlaps its road. An inn stands beside it.
+        bool is_inn = mark->radius > 15;
+        place_on(plan, mark, (is_inn ? 0 : LABEL(mark->area)) | plan->fields, INFINITY);
+    } else {
+        place_on(plan, mark, LABEL(mark->area), INFINITY);
     }
 }
 
-// `settled` marks have their size already, so only this one can give way to them.
+// The first `settled` marks have their size already, so only this one can give way to them.
 static void shrink_to_fit(Plan *plan, Mark *mark, int settled) {
-    measure_room(plan, mark);
-    mark->size = clamped(room_within(&plan->room, plot_at(mark->at)) + 1, 0, mark->radius);
-    mark->size = fmin(mark->size, edge_distance(mark->at));
+    ground_room(&plan->ground, mark->ground, &plan->room);
+    mark->size = fmin(plan->room.at[plot_at(mark->at)] + 1.5, edge_distance(mark->at));
+    mark->size = fmin(mark->size, mark->radius);
     for (const Mark *other = plan->marks; other < plan->marks + plan->mark_count; other++) {
         double distance = point_distance(mark->at, other->at);
         double share = other < plan->marks + settled
@@ -136,14 +148,16 @@ static void arrange(Plan *plan, int first) {
             }
         }
     }
-    for (int i = first; i < plan->mark_count; i++) {
-        shrink_to_fit(plan, &plan->marks[i], first);
+    int settled = first ? first : plan->kind->area_count;
+    for (int i = settled; i < plan->mark_count; i++) {
+        shrink_to_fit(plan, &plan->marks[i], settled);
     }
 }
 
 void plan_marks(Plan *plan) {
     for (int area = 0; area < plan->kind->area_count; area++) {
-        add_marks(plan, (Mark){.type = MARK_STAND, .area = area, .radius = 11}, 1);
+        add_marks(plan, (Mark){.type = MARK_STAND, .area = area, .radius = 19, .size = STAND_SIZE},
+                  1);
     }
     for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
         if (site->type == SITE_MONASTERY || site->type == SITE_GARDEN) {

@@ -16,7 +16,7 @@ static bool passes_over(const Plan *plan, Pose pose, double radius, Labels label
 }
 
 void plan_add_way(Plan *plan, Curve curve, int label, Labels bridged) {
-    enum { STEPS = 50, RAMP = 2 };
+    enum { STEPS = 50 };
     double radius = way_radius(label);
     int first = STEPS;
     int last = 0;
@@ -29,15 +29,15 @@ void plan_add_way(Plan *plan, Curve curve, int label, Labels bridged) {
     }
     Way way = {.curve = curve, .label = label};
     if (first <= last) {
-        way.bridge_from = fmax((double)(first - RAMP) / STEPS, 0);
-        way.bridge_to = fmin((double)(last + RAMP) / STEPS, 1);
+        double ramp = 7 / point_distance(curve.points[0], curve.points[6]);
+        way.bridge_from = fmax((double)first / STEPS - ramp, 0);
+        way.bridge_to = fmin((double)last / STEPS + ramp, 1);
     }
     plan->ways[plan->way_count++] = way;
     ground_curve(&plan->ground, &curve, radius, label, bridged | LABEL(GROUND_OPEN));
 }
 
-// Moves a point away from the cities, and towards a road that has a monastery to reach beyond it.
-static Point give_way(const Plan *plan, Point point, unsigned own_edges) {
+Point plan_give_way(const Plan *plan, Point point, unsigned own_edges) {
     for (int side = 0; side < 4; side++) {
         int road = own_edges >> side & 1 ? NO_AREA : plan_area_on(plan, side, AREA_ROAD);
         if (plan_area_on(plan, side, AREA_CITY) != NO_AREA) {
@@ -58,10 +58,13 @@ static void add_through(Plan *plan, int first, int second, int label) {
     double twist = copysign(0.6, whim) + 0.4 * whim;
     if (second - first == 2) {
         bool crossed = plan->way_count > 0 || (plan->roads & ~LABEL(label));
-        Point moved = give_way(plan, middle.at, 1U << first | 1U << second);
+        Point moved = plan_give_way(plan, middle.at, 1U << first | 1U << second);
         bool calm = crossed || point_distance(moved, middle.at) > 0;
         middle.at = moved;
-        middle.heading = heading_veered(middle.heading, twist * (calm ? 10 : 34));
+        middle.heading = heading_veered(middle.heading, twist * (calm ? 12 : 33));
+        if (!calm && !plan->cities) {
+            middle.at = point_step(middle.at, heading_right(middle.heading), plan_whim(plan, 7));
+        }
         if (plan_cloister_area(plan) != NO_AREA && !calm) {
             middle = curve_natural_middle(from, to);
             middle.at = point_step(middle.at, heading_right(middle.heading), copysign(9, whim));
@@ -76,10 +79,10 @@ static void add_through(Plan *plan, int first, int second, int label) {
 
 // Three or four branches that really join, round a statue if the tile has one.
 static void add_fork(Plan *plan, unsigned edges, int label) {
-    Point hub = give_way(plan, TILE_CENTRE, edges);
+    Point hub = plan_give_way(plan, TILE_CENTRE, edges);
     bool round = label != GROUND_WATER && tile_shows(plan->kind, PICTURE_STATUE);
     if (round && plan->cities) {
-        hub = give_way(plan, hub, edges);
+        hub = plan_give_way(plan, hub, edges);
     }
     for (int side = 0; side < 4; side++) {
         if (edges >> side & 1) {

@@ -2,12 +2,11 @@
 // they keep clear of roads, symbols and standing points however the tile is turned.
 #include "art_paint.h"
 
-#include <string.h>
-
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
-static const char *const roofs[] = {"#cf5536", "#e0733d", "#b84531", "#cf5536",
-                                    "#e0733d", "#c4643c", "#5379a8"};
+static const char *const roofs[] = {"#d4593a", "#e57c42", "#bf4a35",
+                                    "#dc6a3e", "#c9683f", "#a9553f"};
+static const char *const homes[] = {"house", "townhouse", "hall", "house", "townhouse"};
 static const char *const thatch = "#dcae4e";
 
 static Sprite *add(Scenery *scenery, const char *name, Point at, double radius) {
@@ -21,7 +20,7 @@ static Sprite *add(Scenery *scenery, const char *name, Point at, double radius) 
 static bool is_free(const Scenery *scenery, const Plan *plan, Point at, double radius,
                     double spacing) {
     for (const Mark *mark = plan->marks; mark < plan->marks + plan->mark_count; mark++) {
-        double kept = mark->type == MARK_STAND ? 4 : 0.72 * mark->size;
+        double kept = mark->type == MARK_STAND ? 5 : 0.72 * mark->size;
         if (point_distance(at, mark->at) < kept + 0.7 * radius) {
             return false;
         }
@@ -45,16 +44,16 @@ static bool near_crossing(const Plan *plan, Point at) {
 
 static void add_towers(Scenery *scenery, Plan *plan) {
     for (int gate = 0; gate < plan->gate_count; gate++) {
-        add(scenery, "gate", plan->gates[gate], 10.5)->fill = roofs[0];
+        add(scenery, "gate", plan->gates[gate], plan->way_count > 3 ? 9.5 : 12);
     }
     ground_room(&plan->ground, ~(plan->roads | LABEL(GROUND_WATER)), &plan->room);
     for (const Rim *rim = plan->rims; rim < plan->rims + plan->rim_count; rim++) {
-        static const double places[][3] = {{0.3, 0.7}, {0.5, 0.22, 0.78}, {0.31, 0.69}};
+        static const double places[][3] = {{0.3, 0.7}, {0.5, 0.21, 0.79}, {0.3, 0.7}};
         for (int i = 0; i < 3 && rim->is_wall; i++) {
             Point at = curve_at(&rim->curve, places[rim->sides - 1][i]).at;
             if (room_within(&plan->room, plot_at(at)) > 8 && !near_crossing(plan, at) &&
-                is_free(scenery, plan, at, 6, 1.1)) {
-                add(scenery, "tower", at, 8.6)->fill = roofs[rim->sides == 2 && i == 0 ? 6 : 0];
+                is_free(scenery, plan, at, 6, 1.05)) {
+                add(scenery, rim->sides == 2 && i == 0 ? "keep" : "tower", at, 10);
             }
         }
     }
@@ -64,61 +63,94 @@ static Point dart(Plan *plan) {
     return plot_centre(rng_below(&plan->rng, PLOT_COUNT));
 }
 
-static void add_houses(Scenery *scenery, Plan *plan) {
-    static const char *const houses[] = {"house", "house", "townhouse", "townhouse", "hall"};
-    for (int city = 0; city < plan->kind->area_count; city++) {
-        if (!(plan->cities & LABEL(city))) {
-            continue;
-        }
-        ground_room(&plan->ground, LABEL(city), &plan->room);
-        for (int i = 0; i < 1500; i++) {
-            Point at = dart(plan);
-            double radius = i < 700 ? 9 : 7;
-            if (edge_distance(at) > 0.92 * radius && plan->room.at[plot_at(at)] > radius + 0.5 &&
-                !near_crossing(plan, at) && is_free(scenery, plan, at, radius, 0.62)) {
-                Sprite *house = add(scenery, houses[rng_below(&plan->rng, 5)], at, radius);
-                house->fill = roofs[rng_below(&plan->rng, COUNT(roofs))];
-                house->mirrored = rng_below(&plan->rng, 3) == 0;
-            }
+static bool fits_in_city(const Scenery *scenery, const Plan *plan, Point at, double radius,
+                         double spacing) {
+    return edge_distance(at) > 0.95 * radius && plan->room.at[plot_at(at)] > 0.6 * radius + 4.5 &&
+           !near_crossing(plan, at) && is_free(scenery, plan, at, radius, spacing);
+}
+
+// A few houses that lean on each other, with streets between them and the other quarters.
+static void add_quarter(Scenery *scenery, Plan *plan, Point middle, double radius) {
+    int first = scenery->count;
+    for (int i = 0; i < 24 && scenery->count < first + 4; i++) {
+        Point away = heading_veered((Point){1, 0}, plan_whim(plan, 180));
+        Point at = point_step(middle, away, i ? 1.2 * radius : 0);
+        double size = i ? round(0.9 * radius + plan_whim(plan, 1)) : radius;
+        int count = scenery->count;
+        scenery->count = first;
+        bool keeps_street = fits_in_city(scenery, plan, at, size, 0.78);
+        scenery->count = count;
+        if (keeps_street && is_free(scenery, plan, at, size, 0.56)) {
+            Sprite *house = add(scenery, homes[rng_below(&plan->rng, COUNT(homes))], at, size);
+            house->fill = roofs[rng_below(&plan->rng, COUNT(roofs))];
+            house->mirrored = rng_below(&plan->rng, 3) == 0;
         }
     }
 }
 
-// Props evenly spaced on a circle about a site.
-static void add_ring(Scenery *scenery, const Site *site, const char *name, int count,
-                     double distance, double radius) {
+static void add_town(Scenery *scenery, Plan *plan, int city) {
+    ground_room(&plan->ground, LABEL(city), &plan->room);
+    int first = scenery->count;
+    for (int i = 0; i < 3000; i++) {
+        Point at = dart(plan);
+        // Small houses only fill out a town that has had no room for large ones.
+        double radius = i < 500 ? 10.5 : i < 1500 ? 8.5 : scenery->count < first + 5 ? 7 : 0;
+        if (radius > 0 && fits_in_city(scenery, plan, at, radius,
+                                       i < 500    ? 0.95
+                                       : i < 1500 ? 0.8
+                                                  : 0.62)) {
+            add_quarter(scenery, plan, at, radius);
+        }
+    }
+    static const char *const extras[] = {"poplar", "stall", "poplar", "well"};
+    int most = (scenery->count - first + 2) / 4;
+    int start = rng_below(&plan->rng, COUNT(extras));
+    for (int i = 0, count = 0; i < 300 && count < most; i++) {
+        Point at = dart(plan);
+        if (fits_in_city(scenery, plan, at, 5.5, 0.8)) {
+            add(scenery, extras[(start + count++) % COUNT(extras)], at, 6);
+        }
+    }
+}
+
+// Props about a site, near a circle of `distance` times its radius. `names` are used in turn.
+static void add_ring(Scenery *scenery, Plan *plan, const Site *site, const char *const names[3],
+                     int count, double distance, double radius) {
+    double start = plan_whim(plan, 180);
     for (int i = 0; i < count; i++) {
-        Point out = heading_veered((Point){1, 0}, 40 + 360.0 * i / count);
-        Sprite *prop = add(scenery, name, point_step(site->at, out, distance * site->radius),
-                           radius * site->radius);
-        prop->mirrored = site->type == SITE_VILLAGE && i % 2;
+        Point out = heading_veered((Point){1, 0}, start + 360.0 * i / count);
+        Point at = point_step(site->at, out, (distance + plan_whim(plan, 0.07)) * site->radius);
+        Sprite *prop =
+            add(scenery, names[i % 3], at, (radius + plan_whim(plan, 0.04)) * site->radius);
         prop->fill = site->type != SITE_VILLAGE ? NULL : i % 3 ? roofs[i] : thatch;
     }
 }
 
-static void add_site(Scenery *scenery, const Site *site, Season season) {
+static void add_site(Scenery *scenery, Plan *plan, const Site *site, Season season,
+                     bool is_source) {
+    static const char *const woods[3] = {"pine", "pine", "tree"};
     switch (site->type) {
     case SITE_VILLAGE:
-        add_ring(scenery, site, "house", 4, 0.62, 0.52);
-        add(scenery, "townhouse", site->at, 0.5 * site->radius)->fill = roofs[6];
+        add_ring(scenery, plan, site, homes, 3, 0.56, 0.66);
         break;
     case SITE_COTTAGE:
         add(scenery, "house", site->at, site->radius)->fill = thatch;
         break;
     case SITE_FOREST:
-        add_ring(scenery, site, "pine", 9, 0.72, 0.42);
-        add_ring(scenery, site, "pine", 3, 0.28, 0.48);
+        add_ring(scenery, plan, site, woods, 8, 0.72, 0.46);
+        add_ring(scenery, plan, site, woods, 2, 0.22, 0.56);
         break;
     case SITE_STATUE:
     case SITE_ROUNDABOUT:
         add(scenery, season == SEASON_WINTER ? "snowman" : "picture-statue", site->at,
-            fmin(1.3 * site->radius, 19));
+            fmin(1.45 * site->radius, 19));
         break;
     case SITE_POND:
-        add(scenery, "lilies", site->at, 0.7 * site->radius);
+        add(scenery, is_source ? "spring" : "swan", site->at,
+            is_source ? 0.95 * site->radius : 0.8 * (site->radius - 4));
         break;
     case SITE_MONASTERY:
-        add(scenery, "monastery", site->at, 1.05 * site->radius);
+        add(scenery, "monastery", site->at, 1.08 * site->radius);
         break;
     case SITE_GARDEN:
     case SITE_COURT:
@@ -145,31 +177,62 @@ static void add_plants(Scenery *scenery, Plan *plan, const char *name, double ra
     }
 }
 
-void scenery_make(Scenery *scenery, Plan *plan, Season season) {
-    scenery->count = 0;
-    for (int site = 0; site < plan->site_count; site++) {
-        add_site(scenery, &plan->sites[site], season);
+static void add_reeds(Scenery *scenery, Plan *plan) {
+    for (int i = 0; i < 4 && plan->kind->river; i++) {
+        const Way *way = &plan->ways[rng_below(&plan->rng, plan->way_count)];
+        Pose pose = curve_at(&way->curve, 0.5 + plan_whim(plan, 0.4));
+        Point at = point_step(pose.at, heading_right(pose.heading), i % 2 ? 10 : -10);
+        if (way->label == GROUND_WATER && way->bridge_to == 0 &&
+            room_within(&plan->room, plot_at(at)) > 6 && is_free(scenery, plan, at, 5, 1)) {
+            add(scenery, i < 3 ? "reeds" : "rocks", at, i < 3 ? 5 : 3.5);
+        }
     }
-    add_towers(scenery, plan);
-    add_houses(scenery, plan);
-    ground_room(&plan->ground, plan->fields, &plan->room);
+}
+
+static void add_countryside(Scenery *scenery, Plan *plan, Season season) {
+    static const char *const crops[] = {"wheat", "vines", "lavender", "blooms", "blooms"};
     const char *tree = season == SEASON_WINTER ? "pine" : "tree";
-    add_plants(scenery, plan, tree, 8.5, 2 + rng_below(&plan->rng, 2), 9.5);
-    if (season != SEASON_WINTER && rng_below(&plan->rng, 3) == 0) {
-        add_plants(scenery, plan, "crop", 12, 1, 0);
+    ground_room(&plan->ground, plan->fields | LABEL(GROUND_WATER), &plan->room);
+    add_reeds(scenery, plan);
+    ground_room(&plan->ground, plan->fields, &plan->room);
+    add_plants(scenery, plan, tree, 9, 2 + rng_below(&plan->rng, 3), 9.5);
+    int crop = rng_below(&plan->rng, 2 * COUNT(crops));
+    if (season != SEASON_WINTER && crop < COUNT(crops)) {
+        add_plants(scenery, plan, crops[crop], 12, 1, 0);
     }
     add_plants(scenery, plan, rng_below(&plan->rng, 2) ? "poplar" : tree, 7.5, 2, 7.5);
     add_plants(scenery, plan, "bush", 4.5, 2, 6);
-    add_plants(scenery, plan, "bush", 4, 1, 0);
-    add_plants(scenery, plan, rng_below(&plan->rng, 2) ? "rocks" : "haystack", 4.5, 1, 0);
+    add_plants(scenery, plan, rng_below(&plan->rng, 3) ? "rocks" : "haystack", 4.5,
+               rng_below(&plan->rng, 2), 0);
 }
 
-static bool is_behind_wall(const Svg *svg, const Plan *plan, const Sprite *prop) {
-    Point down = side_mouth((SIDE_N - svg->rotation) & 3).heading;
-    bool is_house = prop->fill && strcmp(prop->name, "tower") != 0 && strcmp(prop->name, "gate");
+void scenery_make(Scenery *scenery, Plan *plan, Season season, bool is_source) {
+    scenery->count = 0;
+    for (int site = 0; site < plan->site_count; site++) {
+        add_site(scenery, plan, &plan->sites[site], season, is_source);
+    }
+    for (const Mark *mark = plan->marks; mark < plan->marks + plan->mark_count; mark++) {
+        if (mark->type == MARK_PICTURE && mark->index == PICTURE_FOREST) {
+            add_site(scenery, plan, &(Site){SITE_FOREST, mark->at, 0.85 * mark->size}, season,
+                     false);
+        }
+    }
+    add_towers(scenery, plan);
+    scenery->town = scenery->count;
+    for (int city = 0; city < plan->kind->area_count; city++) {
+        if (plan->cities & LABEL(city)) {
+            add_town(scenery, plan, city);
+        }
+    }
+    add_countryside(scenery, plan, season);
+}
+
+static bool is_behind_wall(const Svg *svg, const Scenery *scenery, const Plan *plan,
+                           const Sprite *prop) {
+
     Labels own = LABEL(plan->ground.labels[plot_at(prop->at)]);
-    return is_house && plan->cities & own &&
-           !ground_is(&plan->ground, plot_at(point_step(prop->at, down, 19)), own);
+    return prop >= scenery->props + scenery->town && plan->cities & own &&
+           !ground_is(&plan->ground, plot_at(point_step(prop->at, svg_up(svg), -19)), own);
 }
 
 static double depth(const Svg *svg, const Sprite *prop) {
@@ -180,7 +243,7 @@ void scenery_paint(Svg *svg, const Scenery *scenery, const Plan *plan, bool behi
     const Sprite *order[MAX_PROPS];
     int count = 0;
     for (const Sprite *prop = scenery->props; prop < scenery->props + scenery->count; prop++) {
-        if (is_behind_wall(svg, plan, prop) == behind_walls) {
+        if (is_behind_wall(svg, scenery, plan, prop) == behind_walls) {
             int place = count++;
             for (; place > 0 && depth(svg, order[place - 1]) > depth(svg, prop); place--) {
                 order[place] = order[place - 1];

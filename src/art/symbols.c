@@ -49,11 +49,11 @@ void paint_named_symbol(Svg *svg, const char *family, const char *name, Point at
 static void paint_picture(Svg *svg, const Plan *plan, const Mark *mark, const char *name) {
     static const char *const animals[] = {"deer", "fox", "bear"};
     if (mark->index == PICTURE_ANIMAL) {
-        const char *animal = animals[name_hash(plan->kind->name) % 3];
+        const char *animal = animals[(name_hash(plan->kind->name) >> 9) % 3];
         svg_sprite(svg, (Sprite){.name = animal, mark->at, mark->size});
     } else if (mark->index == PICTURE_STATUE && svg->season == SEASON_WINTER) {
         svg_sprite(svg, (Sprite){.name = "snowman", mark->at, mark->size});
-    } else {
+    } else if (mark->index != PICTURE_FOREST) { // A forest's trees are scenery.
         paint_named_symbol(svg, "picture", name, mark->at, mark->size);
     }
 }

@@ -3,9 +3,10 @@
 
 #include <stdlib.h>
 
-static void paint_plan(Svg *svg, Plan *plan, const Library *library) {
+static void paint_plan(Svg *svg, Plan *plan, const Library *library, int set) {
     Scenery scenery;
-    scenery_make(&scenery, plan, svg->season);
+    scenery_make(&scenery, plan, svg->season,
+                 !name_compare(library->sets[set].start, plan->kind->name));
     paint_meadow(svg, plan);
     paint_hedges(svg, plan);
     paint_ways(svg, plan);
@@ -29,7 +30,7 @@ void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind,
     }
     svg->season = season_of_set(library, set);
     svg->rotation = rotation & 3;
-    paint_plan(svg, plan, library);
+    paint_plan(svg, plan, library, set);
     for (int area = 0; area < kind->area_count && stands; area++) {
         stands[area] = plan->marks[area].at;
     }

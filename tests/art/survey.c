@@ -1,0 +1,138 @@
+#include "survey.h"
+
+#include "art.h"
+#include "art_ground.h"
+#include "support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { NOBODY = 31, MAX_CORNERS = 1000, BRIDGE_WIDTH = 22 };
+
+typedef struct {
+    const TileKind *kind;
+    AreaShape shapes[MAX_AREAS];
+    Ground map; // The area whose outline holds each plot's centre, or NOBODY.
+    int overlaps;
+    Error *error;
+} Survey;
+
+// Toggles the plots of one loop of path data, and gives what follows it.
+static const char *read_loop(const char *path, bool inside[PLOT_COUNT]) {
+    Point corners[MAX_CORNERS];
+    int count = 0;
+    assert_int_equal(*path++, 'M');
+    for (char *end; *path != 'Z'; path = end) {
+        assert_in_range(count, 0, MAX_CORNERS - 1);
+        corners[count].x = strtod(path, &end);
+        corners[count++].y = strtod(end, &end);
+        assert_ptr_not_equal(end, path);
+    }
+    Ground loop = {{0}};
+    ground_polygon(&loop, corners, count, 1);
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        inside[plot] ^= loop.labels[plot];
+    }
+    return path + 1;
+}
+
+static void read_outlines(Survey *survey) {
+    memset(survey->map.labels, NOBODY, PLOT_COUNT);
+    for (int area = 0; area < survey->kind->area_count; area++) {
+        bool inside[PLOT_COUNT] = {false};
+        for (const char *path = text_string(&survey->shapes[area].outline); *path;) {
+            path = read_loop(path, inside);
+        }
+        for (int plot = 0; plot < PLOT_COUNT; plot++) {
+            // Smoothing may move a boundary past the centres of a single row of plots, but no more.
+            int square[4] = {plot, plot + 1, plot + GROUND_SIZE, plot + GROUND_SIZE + 1};
+            bool overlaps = square[3] < PLOT_COUNT;
+            for (int i = 0; i < 4 && overlaps; i++) {
+                overlaps = inside[square[i]] && survey->map.labels[square[i]] != NOBODY;
+            }
+            survey->overlaps += overlaps;
+            survey->map.labels[plot] = inside[plot] ? (uint8_t)area : survey->map.labels[plot];
+        }
+    }
+}
+
+// The plots that are in an area or within a bridge's width of it, labelled 1.
+static Ground widened(const Survey *survey, int area, double gap) {
+    Room room;
+    Ground wide;
+    ground_room(&survey->map, ~LABEL(area), &room);
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        wide.labels[plot] = room.at[plot] <= gap / 2;
+    }
+    return wide;
+}
+
+// A side has three ports: a half-edge, its middle, and the other half-edge.
+static bool owns_port(const TileKind *kind, const Area *area, int port) {
+    int side = port / 3;
+    Edge edge = tile_edge(kind, 0, side);
+    if (edge == EDGE_CITY || (port % 3 == 1 && edge != EDGE_FIELD)) {
+        return area->edges >> side & 1;
+    }
+    return area->halves >> (2 * side + port % 3 / 2) & 1;
+}
+
+// Every port of the area lies in it, and is joined to its standing point.
+static bool check_ports(const Survey *survey, int index, bool bridged) {
+    const Area *area = &survey->kind->areas[index];
+    int stand = plot_at((Point){survey->shapes[index].x, survey->shapes[index].y});
+    if (survey->map.labels[stand] != index) {
+        return FAIL(survey->error, "a figure would stand outside area %d", index);
+    }
+    Region joined;
+    Ground wide = widened(survey, index, bridged ? BRIDGE_WIDTH : 0);
+    ground_flood(&wide, stand, LABEL(1), &joined);
+    for (int port = 0; port < PORT_COUNT; port++) {
+        int side = port / 3;
+        bool owned = owns_port(survey->kind, area, port);
+        int plot = plot_at(point_turned((Point){25.5 + 24.5 * (port % 3), 0.5}, side));
+        if (owned != (survey->map.labels[plot] == index) || (owned && !joined.has[plot])) {
+            return FAIL(survey->error, "area %d is wrong at port %d", index, port);
+        }
+    }
+    return true;
+}
+
+static int contact(const Survey *survey, int area, int other) {
+    int length = 0;
+    for (int plot = 0; plot < PLOT_COUNT; plot++) {
+        // Walls close in on each other at the tile's corners.
+        bool counts = survey->map.labels[plot] == area && edge_distance(plot_centre(plot)) > 4;
+        length += counts && ground_touches(&survey->map, plot, LABEL(other));
+    }
+    return length;
+}
+
+static bool check_neighbours(const Survey *survey, int field) {
+    for (int other = 0; other < survey->kind->area_count; other++) {
+        const Area *area = &survey->kind->areas[other];
+        if (other == field || (area->type != AREA_CITY && area->type != AREA_FIELD)) {
+            continue;
+        }
+        bool borders = area->edges & survey->kind->areas[field].borders;
+        int length = contact(survey, field, other);
+        if (borders ? length < 4 : length > 0) {
+            return FAIL(survey->error, "field %d touches area %d for %d units", field, other,
+                        length);
+        }
+    }
+    return true;
+}
+
+bool survey_finds_true(const TileKind *drawn, const TileKind *kind, bool bridged, Error *error) {
+    Survey survey = {.kind = kind, .error = error};
+    assert_true(art_areas(drawn, survey.shapes));
+    read_outlines(&survey);
+    bool sound = !survey.overlaps || FAIL(error, "areas overlap on %d plots", survey.overlaps);
+    for (int area = 0; area < kind->area_count && sound; area++) {
+        sound = check_ports(&survey, area, bridged) &&
+                (kind->areas[area].type != AREA_FIELD || check_neighbours(&survey, area));
+    }
+    art_areas_free(survey.shapes);
+    return sound;
+}
