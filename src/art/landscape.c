@@ -18,7 +18,7 @@ static const struct {
 // A figure's width on a tile, and where its emblem is on its silhouette, which is 100 units wide.
 static const struct {
     int width, emblem_x, emblem_y;
-} builds[FIGURE_COUNT] = {{34, 50, 55}, {44, 50, 54}, {37, 50, 63}, {35, 50, 59}, {33, 47, 57}};
+} builds[FIGURE_COUNT] = {{38, 50, 55}, {48, 50, 55}, {40, 50, 63}, {38, 50, 59}, {36, 47, 57}};
 
 static int define(Svg *svg, const char *family, const char *name) {
     char sprite[32];
@@ -29,8 +29,8 @@ static int define(Svg *svg, const char *family, const char *name) {
 static void paint_figure(Svg *svg, Figure figure, SeatColour colour, bool lying, Point at) {
     int shape = define(svg, "figure", figure_name((int)figure));
     int emblem = define(svg, "emblem", paints[colour].name);
-    const char *pose = lying ? "translate(0 10)scale(1.05 .8)rotate(-80 50 50)" : "scale(1)";
-    const char *depth = lying ? "translate(2 10)" : "translate(6 3)";
+    const char *pose = lying ? "translate(-7 20)scale(1.14 .7)rotate(-90 50 50)" : "scale(1)";
+    const char *depth = lying ? "translate(0 11)" : "translate(5 2)";
     svg_add(svg, "<g class='%s %s%s' ", figure_name((int)figure), paints[colour].name,
             lying ? " farmer" : "");
     svg_point(svg->out, "transform='translate(", at);
@@ -45,8 +45,8 @@ static void paint_figure(Svg *svg, Figure figure, SeatColour colour, bool lying,
     svg_add(svg, "<use href='#s%d' transform='%s%s' fill='%s'/>", shape, depth, pose,
             paints[colour].side);
     svg_add(svg, "<use href='#s%d' transform='%s' fill='%s'/>", shape, pose, paints[colour].face);
-    svg_add(svg, "<use href='#s%d' transform='%stranslate(%d %d)rotate(%d)scale(1.1)' fill='%s'/>",
-            emblem, pose, builds[figure].emblem_x, builds[figure].emblem_y, lying ? 80 : 0,
+    svg_add(svg, "<use href='#s%d' transform='%stranslate(%d %d)rotate(%d)' fill='%s'/>", emblem,
+            pose, builds[figure].emblem_x, builds[figure].emblem_y, lying ? 90 : 0,
             paints[colour].emblem);
     svg_add(svg, "</g></g>\n");
 }
