@@ -16,8 +16,12 @@ static bool reply_view(Call *call, int at) {
 }
 
 static bool reply_to_change(Call *call, bool changed) {
-    return hall_commit(call->server->hall, call->table, changed, &call->refusal) &&
-           reply_view(call, AT_PRESENT);
+    if (!hall_commit(call->server->hall, call->table, changed, &call->refusal)) {
+        return false;
+    }
+    Emitter out = {0};
+    view_write(&out, call->table, viewpoint_of(call, AT_PRESENT));
+    return hall_reply(call->table, &call->exchange, STATUS_OK, &out);
 }
 
 static bool check_seated(Call *call) {

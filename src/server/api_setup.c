@@ -9,12 +9,12 @@ static bool take_quota(Call *call) {
 }
 
 // Keeps a table if `made` says that it is whole, and otherwise frees it.
-static bool add_table(Call *call, Table *table, bool made, Table *follows) {
+static Table *add_table(Call *call, const Table *table, bool made) {
     if (!made || !take_quota(call)) {
         record_free(table->record);
-        return false;
+        return NULL;
     }
-    return hall_add(call->server->hall, table, follows, &call->refusal);
+    return hall_add(call->server->hall, table, &call->refusal);
 }
 
 static bool make_table(Call *call, Table *table, TableKeys *keys) {
@@ -43,7 +43,8 @@ static void write_secrets(Emitter *out, const char *key, const Secret *secrets, 
 bool api_create(Call *call) {
     Table table = {0};
     TableKeys keys;
-    if (!add_table(call, &table, make_table(call, &table, &keys), NULL)) {
+    Table *added = add_table(call, &table, make_table(call, &table, &keys));
+    if (!added) {
         return false;
     }
     Emitter out = {0};
@@ -54,7 +55,7 @@ bool api_create(Call *call) {
     write_secret(&out, "invitation", &keys.invitation);
     write_secret(&out, "host", &keys.host);
     emit_end(&out);
-    return reply_json(&call->exchange, STATUS_CREATED, &out);
+    return hall_reply(added, &call->exchange, STATUS_CREATED, &out);
 }
 
 bool api_check(Call *call) {
@@ -74,7 +75,7 @@ bool api_import(Call *call) {
     Table table;
     Text notes = {0};
     bool read = table_import(&table, call->bytes, call->length, &notes, &call->refusal);
-    bool added = add_table(call, &table, read, NULL);
+    Table *added = add_table(call, &table, read);
     if (added) {
         Emitter out = {.text.failed = notes.failed};
         emit_object(&out, NULL);
@@ -86,7 +87,7 @@ bool api_import(Call *call) {
         }
         emit_end(&out);
         emit_end(&out);
-        reply_json(&call->exchange, STATUS_CREATED, &out);
+        hall_reply(added, &call->exchange, STATUS_CREATED, &out);
     }
     text_free(&notes);
     return added;
@@ -97,10 +98,14 @@ bool api_rematch(Call *call) {
     if (!table_is_over(old)) {
         return REFUSE(&call->refusal, STATUS_CONFLICT, "a rematch must wait for this game to end");
     }
-    Table table;
-    if (!old->state.rematch.text[0] &&
-        !add_table(call, &table, table_rematch(&table, old, &call->refusal), old)) {
-        return false;
+    bool first_to_ask = !old->state.rematch.text[0];
+    if (first_to_ask) {
+        Table table;
+        if (!add_table(call, &table, table_rematch(&table, old, &call->refusal))) {
+            return false;
+        }
+        old->state.rematch = table.id;
+        hall_commit(call->server->hall, old, true, &call->refusal);
     }
     Emitter out = {0};
     emit_object(&out, NULL);
@@ -111,7 +116,8 @@ bool api_rematch(Call *call) {
     }
     emit_end(&out);
     emit_end(&out);
-    return reply_json(&call->exchange, STATUS_OK, &out);
+    return first_to_ask ? hall_reply(old, &call->exchange, STATUS_OK, &out)
+                        : reply_json(&call->exchange, STATUS_OK, &out);
 }
 
 bool api_join(Call *call) {
@@ -130,5 +136,5 @@ bool api_join(Call *call) {
     emit_seat(&out, "seat", seat);
     write_secret(&out, "token", &token);
     emit_end(&out);
-    return reply_json(&call->exchange, STATUS_OK, &out);
+    return hall_reply(call->table, &call->exchange, STATUS_OK, &out);
 }

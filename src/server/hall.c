@@ -13,6 +13,7 @@ enum {
     TICK_MS = 250,
     TABLES_A_TICK = 32,
     UPTIME_SAVE_MS = 2000,
+    MAX_UNSAVED = 64,
     RETRY_MS = 2000, // After a failure of something that the hall did by itself.
     QUICK_THREADS = 2,
     LEAST_DEEP_THREADS = 8, // Bots think by the clock, so several share a core rather than queue.
@@ -24,6 +25,12 @@ typedef struct Loaded {
     Table table;
     BotTurn *bot; // The thinking that is under way.
     int64_t used_at;
+    bool unsaved;
+    struct {
+        Exchange exchange; // With no request if nobody waits for the save.
+        Status status;
+        Emitter json;
+    } owed;
     TAILQ_ENTRY(Loaded) link;
 } Loaded;
 
@@ -46,7 +53,9 @@ struct Hall {
     IdMap by_id;
     TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
     int count;
-    struct event *tick;
+    Loaded *unsaved[MAX_UNSAVED];
+    int unsaved_count;
+    struct event *tick, *save;
     Secret last_woken;
     int64_t uptime_saved_at, resting_until;
 };
@@ -74,14 +83,14 @@ static void unload_idle(Hall *hall) {
          loaded && (hall->count > MAX_LOADED_TABLES || loaded->used_at < idle_since);
          loaded = next) {
         next = TAILQ_NEXT(loaded, link);
-        if (!loaded->bot) {
+        if (!loaded->bot && !loaded->unsaved) {
             unload(hall, loaded);
         }
     }
 }
 
 // Takes the table's record, also when it fails.
-static Loaded *keep(Hall *hall, const Table *table) {
+static Loaded *keep(Hall *hall, const Table *table, Refusal *refusal) {
     Loaded *loaded = calloc(1, sizeof *loaded);
     if (loaded) {
         *loaded = (Loaded){.table = *table, .used_at = stopwatch_ms()};
@@ -89,6 +98,7 @@ static Loaded *keep(Hall *hall, const Table *table) {
     if (!loaded || !id_map_add(&hall->by_id, loaded)) {
         free(loaded);
         record_free(table->record);
+        REFUSE_NO_MEMORY(refusal);
         return NULL;
     }
     TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
@@ -96,33 +106,86 @@ static Loaded *keep(Hall *hall, const Table *table) {
     return loaded;
 }
 
+// Nobody waits for this failure, so it goes to the log, and a later tick tries again.
+static void rest_after(Hall *hall, const char *id, const Refusal *refusal) {
+    journal("game %.8s: %s", id, refusal->error.message);
+    hall->resting_until = stopwatch_ms() + RETRY_MS;
+}
+
+static void start_bot(Hall *hall, Loaded *loaded);
+
+static void publish(Hall *hall, Loaded *loaded) {
+    loaded->unsaved = false;
+    streams_announce(hall->streams, &loaded->table);
+    if (loaded->owed.exchange.request) {
+        reply_json(&loaded->owed.exchange, loaded->owed.status, &loaded->owed.json);
+        loaded->owed.exchange.request = NULL;
+    }
+    start_bot(hall, loaded);
+}
+
+// Forgetting the table undoes the change, since the store still has it as it was.
+static void abandon(Hall *hall, Loaded *loaded, const Refusal *refusal) {
+    if (loaded->owed.exchange.request) {
+        reply_refusal(&loaded->owed.exchange, refusal);
+        text_free(&loaded->owed.json.text);
+    }
+    rest_after(hall, loaded->table.id.text, refusal);
+    unload(hall, loaded);
+}
+
+static void save_changes(Hall *hall) {
+    const Table *tables[MAX_UNSAVED] = {0};
+    int count = hall->unsaved_count;
+    for (int i = 0; i < count; i++) {
+        tables[i] = &hall->unsaved[i]->table;
+    }
+    Refusal refusal;
+    bool saved = count == 0 || store_save(hall->store, tables, count, &refusal);
+    hall->unsaved_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (saved) {
+            publish(hall, hall->unsaved[i]);
+        } else {
+            abandon(hall, hall->unsaved[i], &refusal);
+        }
+    }
+}
+
+static void on_save(evutil_socket_t socket, short what, void *hall) {
+    (void)socket, (void)what;
+    save_changes(hall);
+}
+
+// Leaves room for one request's changes: a game's, and its rematch's.
+static void make_room(Hall *hall) {
+    if (hall->unsaved_count > MAX_UNSAVED - 2) {
+        save_changes(hall);
+    }
+    unload_idle(hall);
+}
+
 static Loaded *load(Hall *hall, const char *id, Refusal *refusal) {
+    make_room(hall);
     Loaded *loaded = id_map_find(&hall->by_id, id);
+    if (loaded && loaded->unsaved) {
+        save_changes(hall);
+        loaded = id_map_find(&hall->by_id, id);
+    }
+    Table table;
     if (loaded) {
         TAILQ_REMOVE(&hall->by_use, loaded, link);
         TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
         loaded->used_at = stopwatch_ms();
+    } else if (store_load(hall->store, id, &table, refusal)) {
+        loaded = keep(hall, &table, refusal);
     } else {
-        Table table;
-        unload_idle(hall);
-        if (!store_load(hall->store, id, &table, refusal)) {
-            record_free(table.record);
-            return NULL;
-        }
-        loaded = keep(hall, &table);
+        record_free(table.record);
     }
-    if (!loaded) {
-        REFUSE_NO_MEMORY(refusal);
-        return NULL;
+    if (loaded) {
+        table_charge_clock(&loaded->table, store_uptime(hall->store));
     }
-    table_charge_clock(&loaded->table, store_uptime(hall->store));
     return loaded;
-}
-
-// Nobody waits for this failure, so it goes to the log, and a later tick tries again.
-static void rest_after(Hall *hall, const char *id, const Refusal *refusal) {
-    journal("game %s: %s", id, refusal->error.message);
-    hall->resting_until = stopwatch_ms() + RETRY_MS;
 }
 
 static void think(Job *job) {
@@ -130,17 +193,20 @@ static void think(Job *job) {
     turn->chosen = bot_choose(turn->record->game, &turn->orders, &turn->move, &turn->refusal.error);
 }
 
+// A table whose bot still thinks has not changed since it began, and is in memory.
 static void play_bot_move(Job *job) {
     BotTurn *turn = (BotTurn *)job;
     Hall *hall = turn->hall;
     if (!job->cancel) {
-        Secret id = turn->loaded->table.id;
+        Table *table = &turn->loaded->table;
+        Secret id = table->id;
         Refusal *refusal = &turn->refusal;
+        make_room(hall);
         turn->loaded->bot = NULL;
-        Table *table = turn->chosen ? &load(hall, id.text, refusal)->table : NULL;
-        bool late = table && table_is_out_of_time(table);
-        if (!late &&
-            !(table && hall_commit(hall, table, table_play(table, turn->move, refusal), refusal))) {
+        table_charge_clock(table, store_uptime(hall->store));
+        if (!table_is_out_of_time(table) &&
+            !(turn->chosen &&
+              hall_commit(hall, table, table_play(table, turn->move, refusal), refusal))) {
             rest_after(hall, id.text, refusal);
         }
     }
@@ -195,25 +261,26 @@ static void start_bot(Hall *hall, Loaded *loaded) {
     }
 }
 
-// `added`, which may be NULL, is saved in the same transaction.
-static bool commit(Hall *hall, Loaded *loaded, const Table *added, Refusal *refusal) {
-    Table *table = &loaded->table;
-    table->state.version++;
-    if (!store_save(hall->store, (const Table *[]){table, added}, added ? 2 : 1, refusal)) {
+bool hall_commit(Hall *hall, Table *table, bool changed, const Refusal *refusal) {
+    Loaded *loaded = (Loaded *)table;
+    if (changed) {
+        table->state.version++;
+        cancel_bot(loaded);
+        loaded->unsaved = true;
+        hall->unsaved[hall->unsaved_count++] = loaded;
+        event_active(hall->save, 0, 0);
+    } else if (refusal->status == STATUS_FAULT) {
         unload(hall, loaded);
-        return false;
     }
-    streams_announce(hall->streams, table);
-    cancel_bot(loaded);
-    start_bot(hall, loaded);
-    return true;
+    return changed;
 }
 
-bool hall_commit(Hall *hall, Table *table, bool changed, Refusal *refusal) {
-    if (!changed && refusal->status == STATUS_FAULT) {
-        unload(hall, (Loaded *)table);
-    }
-    return changed && commit(hall, (Loaded *)table, NULL, refusal);
+bool hall_reply(Table *table, const Exchange *exchange, Status status, const Emitter *json) {
+    Loaded *loaded = (Loaded *)table;
+    loaded->owed.exchange = *exchange;
+    loaded->owed.status = status;
+    loaded->owed.json = *json;
+    return true;
 }
 
 Table *hall_open(Hall *hall, const char *id, Refusal *refusal) {
@@ -221,15 +288,13 @@ Table *hall_open(Hall *hall, const char *id, Refusal *refusal) {
     if (loaded && table_is_out_of_time(&loaded->table)) {
         Table *table = &loaded->table;
         Move timeout = {MOVE_TIMEOUT, (uint8_t)table->record->game->seat, .kind = KIND_NONE};
-        if (!hall_commit(hall, table, table_play(table, timeout, refusal), refusal)) {
-            rest_after(hall, id, refusal);
-            loaded = load(hall, id, refusal);
-        }
+        hall_commit(hall, table, table_play(table, timeout, refusal), refusal);
+        loaded = load(hall, id, refusal);
     }
     return loaded ? &loaded->table : NULL;
 }
 
-static bool has_room(const Hall *hall, const Table *table, Refusal *refusal) {
+static bool has_free_bots(const Hall *hall, const Table *table, Refusal *refusal) {
     bool has_bot = false;
     for (int seat = 0; seat < table->state.seat_count; seat++) {
         has_bot |= table->state.seats[seat].kind.bot_plays;
@@ -240,26 +305,19 @@ static bool has_room(const Hall *hall, const Table *table, Refusal *refusal) {
                   MAX_WAITING_BOTS);
 }
 
-bool hall_add(Hall *hall, Table *table, Table *follows, Refusal *refusal) {
-    table->state.version = 1;
-    table->state.charged_at = store_uptime(hall->store);
-    bool saved = has_room(hall, table, refusal);
-    if (saved && follows) {
-        follows->state.rematch = table->id;
-        saved = commit(hall, (Loaded *)follows, table, refusal);
-    } else if (saved) {
-        saved = store_save(hall->store, (const Table *[]){table}, 1, refusal);
-    }
-    if (!saved) {
+Table *hall_add(Hall *hall, const Table *table, Refusal *refusal) {
+    if (!has_free_bots(hall, table, refusal)) {
         record_free(table->record);
-        return false;
+        return NULL;
     }
-    unload_idle(hall);
-    Loaded *loaded = keep(hall, table);
-    if (loaded) {
-        start_bot(hall, loaded);
+    make_room(hall);
+    Loaded *loaded = keep(hall, table, refusal);
+    if (!loaded) {
+        return NULL;
     }
-    return true;
+    loaded->table.state.charged_at = store_uptime(hall->store);
+    hall_commit(hall, &loaded->table, true, refusal);
+    return &loaded->table;
 }
 
 // Goes round the games that are due, a few at a tick, so that no request waits for long.
@@ -304,7 +362,8 @@ Hall *hall_new(struct event_base *base, Store *store, Streams *streams) {
     hall->quick = workers_new(base, QUICK_THREADS, 2);
     hall->deep = workers_new(base, hall->deep_threads, 10);
     hall->tick = event_new(base, -1, EV_PERSIST, on_tick, hall);
-    if (!hall->quick || !hall->deep || !hall->tick ||
+    hall->save = event_new(base, -1, 0, on_save, hall);
+    if (!hall->quick || !hall->deep || !hall->tick || !hall->save ||
         event_add(hall->tick, &(struct timeval){.tv_usec = 1000 * TICK_MS}) != 0) {
         hall_free(hall);
         return NULL;
@@ -316,6 +375,7 @@ void hall_free(Hall *hall) {
     if (!hall) {
         return;
     }
+    save_changes(hall);
     for (Loaded *loaded = TAILQ_FIRST(&hall->by_use), *next = NULL; loaded; loaded = next) {
         next = TAILQ_NEXT(loaded, link);
         unload(hall, loaded);
@@ -324,6 +384,9 @@ void hall_free(Hall *hall) {
     workers_free(hall->deep);
     if (hall->tick) {
         event_free(hall->tick);
+    }
+    if (hall->save) {
+        event_free(hall->save);
     }
     store_save_uptime(hall->store);
     free(hall);

@@ -11,16 +11,20 @@ typedef struct Hall Hall;
 Hall *hall_new(struct event_base *base, Store *store, Streams *streams);
 void hall_free(Hall *hall);
 
-// The table with its clocks up to date. It is valid until the event loop goes on.
+// The table as it is on disk, with its clocks up to date. It is valid until the event loop goes on.
 Table *hall_open(Hall *hall, const char *id, Refusal *refusal);
 
 // Ends an attempt to change an open table: `changed` is its result, and `refusal` its reason. A
-// change is saved and announced. After false, the table must not be used again.
-bool hall_commit(Hall *hall, Table *table, bool changed, Refusal *refusal);
+// change gets the next version, and is saved with all others of this round of the event loop,
+// since waiting for the disk takes longer than anything else. After false the table may be gone.
+bool hall_commit(Hall *hall, Table *table, bool changed, const Refusal *refusal);
 
-// Saves a new table and takes its record, in either case. `follows`, which may be NULL, is an open
-// table that has it as its rematch, and is committed with it.
-bool hall_add(Hall *hall, Table *table, Table *follows, Refusal *refusal);
+// The same for a new table. The hall takes its record, also when it gives NULL.
+Table *hall_add(Hall *hall, const Table *table, Refusal *refusal);
+
+// Sends this answer once a table that was just committed or added is on disk, or else a refusal.
+// It takes the text, and is always true.
+bool hall_reply(Table *table, const Exchange *exchange, Status status, const Emitter *json);
 
 int hall_table_count(const Hall *hall);
 

@@ -1,0 +1,3 @@
+if(BASTIDE_SERVER)
+  bastide_tests(bastide_server)
+endif()

@@ -1,0 +1,62 @@
+// Imports, hints, analysis and reviews.
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { test } from "node:test";
+import { Game, accepted, refused, sharedServer } from "./harness.mjs";
+
+const server = sharedServer();
+
+// Seat 1 closes a city without claiming it, and so gives up 4 points.
+const record = "bastide 1\nplayers Zoë, Grace\n1: E 0,-1 180\n2: U 1,0 90 meeple@E\n1: B 0,1 0 meeple@C\n";
+
+async function imported(body = record) {
+  return new Game(server, accepted(await server.call("/api/imports", { body }), 201));
+}
+
+test("a file in any encoding becomes a read-only game", async () => {
+  for (const bytes of [Buffer.from(record), Buffer.from(`\ufeff${record}`, "utf16le"), Buffer.from(record, "latin1")]) {
+    const game = await imported(bytes);
+    const view = await game.view();
+    assert.deepEqual([view.imported, view.study, view.players[0].name, game.notes], [true, true, "Zoë", []]);
+    assert.deepEqual([view.log.length, view.phase, view.moves], [6, "draw", []]);
+    refused(await game.send(undefined, view.version, "draw land"), 401, /token/);
+  }
+  const broken = await server.call("/api/imports", { body: `${record}2: U 9,9 0\n` });
+  assert.deepEqual([broken.status, broken.json.line], [400, 6]);
+  refused(await server.call("/api/imports", { body: Buffer.from([0, 1, 2, 255]) }), 400, /\w/);
+});
+
+test("an earlier position has its legal moves, all rated, and a game can go on from it", async () => {
+  const game = await imported();
+  const past = await game.view(undefined, "?at=1");
+  assert.deepEqual([past.hand, past.tiles.length, past.log.length], [["E"], 1, 1]);
+  const { moves } = accepted(await game.call(`/analysis?at=1&move=${encodeURIComponent("E 0,-1 180")}`));
+  assert.deepEqual(moves.map(({ move }) => move).sort(), past.moves.sort());
+  const margin = (text) => moves.find(({ move }) => move === text).margin;
+  assert.ok(margin("E 0,-1 180 meeple@S") > margin("E 0,-1 180"));
+  refused(await game.call("/analysis?at=1&move=E+5,5+0"), 422, /\w/);
+  for (const at of ["7", "-1", "x", ""]) refused(await game.call(`?at=${at}`), 400, /from 0 to 6/);
+  const onward = await server.game(["human", "bot:greedy"], { from: { id: game.id, at: 1 } });
+  const view = await onward.play("E 0,-1 180 meeple@S");
+  assert.deepEqual([view.scores, view.players.map(({ name }) => name)], [[4, 0], ["Zoë", "Greedy bot"]]);
+});
+
+test("a hint is for the deciding seat, about the present", async () => {
+  const game = await server.game(["human", "human"]);
+  refused(await game.call("/analysis"), 401, /token/);
+  refused(await game.call("/analysis", 2), 403, /decides/);
+  refused(await game.call("/analysis?at=1", 1), 403, /once it is over/);
+  const { version, moves } = accepted(await game.call("/analysis", 1));
+  accepted(await game.send(1, version, moves[0].move));
+});
+
+test("a client may leave before its analysis or picture is ready", async () => {
+  const game = await imported();
+  for (const route of ["/analysis?at=3", "/landscape.svg"]) {
+    const leaving = connect(server.port, "127.0.0.1");
+    leaving.write(`GET /api/games/${game.id}${route} HTTP/1.1\r\n\r\n`, () => leaving.destroy());
+    await once(leaving, "close");
+    assert.equal((await game.call(route)).status, 200);
+  }
+});
