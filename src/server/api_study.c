@@ -22,7 +22,7 @@ bool api_analysis(Call *call) {
     const Table *table = call->table;
     int at = AT_PRESENT;
     return call_position(call, &at) && (table_is_open_to_study(table) || check_hint(call, at)) &&
-           studies_analyse(call->server->studies, &call->exchange, table,
+           analysis_answer(call->server->analysts, &call->exchange, table,
                            view_moves_until(table, at), evhttp_find_header(&call->query, "move"),
                            &call->refusal);
 }

@@ -3,10 +3,10 @@
 #define BASTIDE_CALL_H
 
 #include "address.h"
+#include "analyses.h"
 #include "gallery.h"
 #include "hall.h"
 #include "quota.h"
-#include "studies.h"
 
 #include <event2/keyvalq_struct.h>
 
@@ -21,7 +21,7 @@ struct Server {
     Streams *streams;
     Store *store;
     Hall *hall;
-    Studies *studies;
+    Workers *analysts;
     Gallery *gallery;
     Quota quota;
     const Text *house_tiles;

@@ -148,7 +148,7 @@ bool gallery_show(Gallery *gallery, const Exchange *exchange, Drawing drawing, R
 
 Gallery *gallery_new(struct event_base *base) {
     Gallery *gallery = calloc(1, sizeof *gallery);
-    Workers *painters = gallery ? workers_new(base, PAINTERS, 2) : NULL;
+    Workers *painters = gallery ? workers_new(base, PAINTERS, NICE_QUICK) : NULL;
     if (!painters) {
         free(gallery);
         return NULL;

@@ -3,7 +3,6 @@
 #include "id_map.h"
 #include "journal.h"
 #include "stopwatch.h"
-#include "table_setup.h"
 #include "workers.h"
 
 #include <stdlib.h>
@@ -38,7 +37,7 @@ struct BotTurn {
     Job job;
     Hall *hall;
     Loaded *loaded; // Not valid once the job is cancelled.
-    Record *record; // The worker's own copy.
+    Text record;    // Reading it is slower than writing it, so that is left to the worker.
     BotOrders orders;
     bool chosen;
     Move move;
@@ -190,7 +189,10 @@ static Loaded *load(Hall *hall, const char *id, Refusal *refusal) {
 
 static void think(Job *job) {
     BotTurn *turn = (BotTurn *)job;
-    turn->chosen = bot_choose(turn->record->game, &turn->orders, &turn->move, &turn->refusal.error);
+    Error *error = &turn->refusal.error;
+    Record *record = record_read(turn->record.bytes, turn->record.length, error);
+    turn->chosen = record && bot_choose(record->game, &turn->orders, &turn->move, error);
+    record_free(record);
 }
 
 // A table whose bot still thinks has not changed since it began, and is in memory.
@@ -210,7 +212,7 @@ static void play_bot_move(Job *job) {
             rest_after(hall, id.text, refusal);
         }
     }
-    record_free(turn->record);
+    text_free(&turn->record);
     free(turn);
 }
 
@@ -250,13 +252,14 @@ static void start_bot(Hall *hall, Loaded *loaded) {
     turn->job.finish = play_bot_move;
     turn->hall = hall;
     turn->loaded = loaded;
-    turn->record = table_copy_record(table, table->record->moves.count, &turn->refusal);
+    record_write(table->record, VIEW_ALL, &turn->record);
     turn->orders = (BotOrders){level, .ms = thinking_ms(hall, table),
                                .seed = secret_seed().words[0], .cancel = &turn->job.cancel};
-    if (turn->record && workers_add(level <= LEVEL_EASY ? hall->quick : hall->deep, &turn->job)) {
+    if (!turn->record.failed &&
+        workers_add(level <= LEVEL_EASY ? hall->quick : hall->deep, &turn->job)) {
         loaded->bot = turn;
     } else {
-        record_free(turn->record);
+        text_free(&turn->record);
         free(turn);
     }
 }
@@ -359,8 +362,8 @@ Hall *hall_new(struct event_base *base, Store *store, Streams *streams) {
     *hall = (Hall){store, streams, .uptime_saved_at = stopwatch_ms(),
                    .deep_threads = cores > LEAST_DEEP_THREADS ? cores : LEAST_DEEP_THREADS};
     TAILQ_INIT(&hall->by_use);
-    hall->quick = workers_new(base, QUICK_THREADS, 2);
-    hall->deep = workers_new(base, hall->deep_threads, 10);
+    hall->quick = workers_new(base, QUICK_THREADS, NICE_QUICK);
+    hall->deep = workers_new(base, hall->deep_threads, NICE_THINKING);
     hall->tick = event_new(base, -1, EV_PERSIST, on_tick, hall);
     hall->save = event_new(base, -1, 0, on_save, hall);
     if (!hall->quick || !hall->deep || !hall->tick || !hall->save ||

@@ -35,8 +35,9 @@ static bool make_parts(Server *server) {
     server->connections = server->http ? connections_new(server->http) : NULL;
     server->streams = server->connections ? streams_new(server->base, server->connections) : NULL;
     server->hall = server->streams ? hall_new(server->base, server->store, server->streams) : NULL;
-    server->studies = server->hall ? studies_new(server->base) : NULL;
-    server->gallery = server->studies ? gallery_new(server->base) : NULL;
+    server->analysts =
+        server->hall ? workers_new(server->base, ANALYSIS_THREADS, NICE_THINKING) : NULL;
+    server->gallery = server->analysts ? gallery_new(server->base) : NULL;
     server->library = server->gallery ? library_builtin() : NULL;
     return server->library;
 }
@@ -78,7 +79,7 @@ void server_free(Server *server) {
     }
     // These two still owe answers, so they end while their connections are there.
     gallery_free(server->gallery);
-    studies_free(server->studies);
+    workers_free(server->analysts);
     hall_free(server->hall);
     if (server->http) {
         evhttp_free(server->http);

@@ -224,9 +224,20 @@ static bool write_table(Store *store, const Table *table) {
     return execute(save) && (!table_clock_runs(table) || write_uptime(store));
 }
 
+// Writes go to the write-ahead log, whose errors sqlite3_system_errno misses in a commit.
+static int last_write_errno(sqlite3 *database) {
+    sqlite3_file *log = NULL;
+    int cause = 0;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (log && log->pMethods) {
+        log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    }
+    return cause;
+}
+
 static const char *why_not_saved(sqlite3 *database) {
     int code = sqlite3_errcode(database);
-    int cause = code == SQLITE_IOERR ? sqlite3_system_errno(database) : 0;
+    int cause = code == SQLITE_IOERR ? last_write_errno(database) : 0;
     if (code == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT || cause == EFBIG) {
         return "the server's disk is full";
     }

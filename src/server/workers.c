@@ -5,7 +5,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { STACK_BYTES = 8 << 20 };
+enum { STACK_BYTES = 8 << 20, FINISHED_A_ROUND = 4 };
 
 TAILQ_HEAD(JobList, Job);
 
@@ -22,6 +22,11 @@ struct Workers {
 static void move_job(struct JobList *from, struct JobList *to, Job *job) {
     TAILQ_REMOVE(from, job, link);
     TAILQ_INSERT_TAIL(to, job, link);
+}
+
+// Unlike event_active, a timer lets the loop look at its sockets first.
+static void run_next_round(Workers *workers) {
+    event_add(workers->on_done, &(struct timeval){0});
 }
 
 static void *work(void *argument) {
@@ -45,35 +50,45 @@ static void *work(void *argument) {
         move_job(&workers->running, &workers->done, job);
         // The loop wakes at once and takes the mutex, which a thread this nice must not be holding.
         pthread_mutex_unlock(&workers->mutex);
-        event_active(workers->on_done, 0, 0);
+        run_next_round(workers);
         pthread_mutex_lock(&workers->mutex);
     }
     pthread_mutex_unlock(&workers->mutex);
     return NULL;
 }
 
-static void finish_jobs(Workers *workers, struct JobList *list) {
-    struct JobList taken = TAILQ_HEAD_INITIALIZER(taken);
+// False if the list is empty.
+static bool finish_first(Workers *workers, struct JobList *list) {
     pthread_mutex_lock(&workers->mutex);
-    TAILQ_CONCAT(&taken, list, link);
-    pthread_mutex_unlock(&workers->mutex);
-    for (Job *job = TAILQ_FIRST(&taken), *next = NULL; job; job = next) {
-        next = TAILQ_NEXT(job, link);
-        workers->load--;
-        if (workers->stopping) {
-            job->cancel = true;
-        }
-        job->finish(job);
+    Job *job = TAILQ_FIRST(list);
+    if (job) {
+        TAILQ_REMOVE(list, job, link);
     }
+    pthread_mutex_unlock(&workers->mutex);
+    if (!job) {
+        return false;
+    }
+    workers->load--;
+    if (workers->stopping) {
+        job->cancel = true;
+    }
+    job->finish(job);
+    return true;
 }
 
+// A few at a time, so that a heap of quick jobs does not keep the loop from its sockets.
 static void on_done(evutil_socket_t socket, short what, void *argument) {
     (void)socket, (void)what;
     Workers *workers = argument;
-    finish_jobs(workers, &workers->done);
+    for (int i = 0; i < FINISHED_A_ROUND; i++) {
+        if (!finish_first(workers, &workers->done)) {
+            return;
+        }
+    }
+    run_next_round(workers);
 }
 
-Workers *workers_new(struct event_base *base, int most, int niceness) {
+Workers *workers_new(struct event_base *base, int most, Niceness niceness) {
     Workers *workers = calloc(1, sizeof *workers + (size_t)most * sizeof(pthread_t));
     struct event *event = workers ? event_new(base, -1, 0, on_done, workers) : NULL;
     if (!event) {
@@ -86,7 +101,7 @@ Workers *workers_new(struct event_base *base, int most, int niceness) {
     TAILQ_INIT(&workers->running);
     TAILQ_INIT(&workers->done);
     workers->on_done = event;
-    workers->niceness = niceness;
+    workers->niceness = (int)niceness;
     workers->most = most;
     return workers;
 }
@@ -105,8 +120,8 @@ void workers_free(Workers *workers) {
     for (int i = 0; i < workers->thread_count; i++) {
         pthread_join(workers->threads[i], NULL);
     }
-    finish_jobs(workers, &workers->done);
-    finish_jobs(workers, &workers->waiting);
+    while (finish_first(workers, &workers->done) || finish_first(workers, &workers->waiting)) {
+    }
     event_free(workers->on_done);
     pthread_cond_destroy(&workers->wakeup);
     pthread_mutex_destroy(&workers->mutex);

@@ -15,10 +15,13 @@ typedef struct Job {
     TAILQ_ENTRY(Job) link;
 } Job;
 
+// How much less of a busy processor a kind of work gets than the event loop, as for nice(1).
+typedef enum { NICE_QUICK = 2, NICE_THINKING = 10, NICE_BACKGROUND = 17 } Niceness;
+
 typedef struct Workers Workers;
 
-// Threads start as work comes, up to `most`. `niceness` is added to the process's own.
-Workers *workers_new(struct event_base *base, int most, int niceness);
+// Threads start as work comes, up to `most`.
+Workers *workers_new(struct event_base *base, int most, Niceness niceness);
 
 // Cancels every job, and finishes it.
 void workers_free(Workers *workers);

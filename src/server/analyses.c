@@ -1,16 +1,9 @@
-#include "studies.h"
+#include "analyses.h"
 
 #include "referee.h"
 #include "table_setup.h"
-#include "workers.h"
 
 #include <stdlib.h>
-
-enum { ANALYSIS_THREADS = 4 };
-
-struct Studies {
-    Workers *analysts;
-};
 
 typedef struct {
     Job job;
@@ -72,9 +65,9 @@ static bool read_keep(AnalysisJob *job, const char *keep, Refusal *refusal) {
            refuse_as(refusal, STATUS_ILLEGAL);
 }
 
-bool studies_analyse(Studies *studies, const Exchange *exchange, const Table *table, int at,
+bool analysis_answer(Workers *analysts, const Exchange *exchange, const Table *table, int at,
                      const char *keep, Refusal *refusal) {
-    if (workers_load(studies->analysts) >= MAX_WAITING_ANALYSES) {
+    if (workers_load(analysts) >= MAX_WAITING_ANALYSES) {
         return REFUSE(refusal, STATUS_BUSY, "the server is busy with %d analyses; try again soon",
                       MAX_WAITING_ANALYSES);
     }
@@ -92,28 +85,10 @@ bool studies_analyse(Studies *studies, const Exchange *exchange, const Table *ta
         game_hide(job->record->game, job->record->game->seat);
     }
     if (job->record && read_keep(job, keep, refusal) &&
-        (workers_add(studies->analysts, &job->job) || REFUSE_NO_MEMORY(refusal))) {
+        (workers_add(analysts, &job->job) || REFUSE_NO_MEMORY(refusal))) {
         return true;
     }
     record_free(job->record);
     free(job);
     return false;
-}
-
-Studies *studies_new(struct event_base *base) {
-    Studies *studies = calloc(1, sizeof *studies);
-    Workers *analysts = studies ? workers_new(base, ANALYSIS_THREADS, 10) : NULL;
-    if (!analysts) {
-        free(studies);
-        return NULL;
-    }
-    studies->analysts = analysts;
-    return studies;
-}
-
-void studies_free(Studies *studies) {
-    if (studies) {
-        workers_free(studies->analysts);
-        free(studies);
-    }
 }
