@@ -8,6 +8,7 @@
 #include <event2/event.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/queue.h>
 #include <sys/socket.h>
 
@@ -193,7 +194,7 @@ void streams_announce(Streams *streams, const Table *table) {
     }
 }
 
-unsigned streams_connected(const Streams *streams, const Table *table) {
+unsigned streams_connected(Streams *streams, const Table *table) {
     const Audience *audience = id_map_find(&streams->by_id, table->id.text);
     return audience ? audience->connected : 0;
 }

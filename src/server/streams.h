@@ -24,7 +24,7 @@ void streams_note_visit(Streams *streams, const Table *table, int seat);
 void streams_announce(Streams *streams, const Table *table);
 
 // A bit for each seat whose player is there.
-unsigned streams_connected(const Streams *streams, const Table *table);
+unsigned streams_connected(Streams *streams, const Table *table);
 
 int streams_count(const Streams *streams);
 
