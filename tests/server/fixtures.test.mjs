@@ -1,0 +1,35 @@
+// Data that an earlier version saved must open for ever. tests/fixtures/format-N holds a database of
+// each format, the records that it gave, and in games.json its tokens and what it showed. Never change
+// one: a new format gets a folder of its own.
+import assert from "node:assert/strict";
+import { copyFileSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Game, Server, accepted, root, run } from "./harness.mjs";
+
+const fixtures = join(root, "tests/fixtures");
+
+for (const format of readdirSync(fixtures).filter((name) => name.startsWith("format-"))) {
+  test(`the games of ${format} open as they were, and go on with the same tiles`, async (t) => {
+    const file = (name) => join(fixtures, format, name);
+    const server = new Server();
+    copyFileSync(file("bastide.db"), join(server.data, "bastide.db"));
+    await server.start();
+    t.after(() => server.dispose());
+    const games = {};
+    for (const saved of JSON.parse(readFileSync(file("games.json")))) {
+      const game = (games[saved.name] = new Game(server, { id: saved.id, tokens: saved.tokens, invitation: saved.invitation }));
+      const { phase, seat, version, scores, hand } = await game.view();
+      assert.deepEqual({ phase, seat, version, scores, hand }, saved.view, saved.name);
+      assert.equal(await game.record(1), readFileSync(file(`${saved.name}.bst`), "utf8"));
+      assert.equal(run(["replay", file(`${saved.name}.bst`)]).status, 0);
+      if (saved.next) assert.deepEqual((await game.play(saved.next.move)).hand, saved.next.hand);
+    }
+    const { clock, proposal, players } = await games.clock.view();
+    assert.deepEqual([clock, proposal.kind], [{ seconds: 900, increment: 10, running: true }, "pause"]);
+    assert.ok(players.every((player) => player.clock > 800_000));
+    assert.equal((await games["winter-edition"].view()).aids, null);
+    accepted(await games.lobby.join({ code: games.lobby.invitation }));
+    await games["every-set"].playUntil((view) => view.tiles.length > 95);
+  });
+}
