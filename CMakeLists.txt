@@ -50,6 +50,7 @@ if(BASTIDE_SERVER)
 endif()
 
 add_subdirectory(tools/train)
+add_subdirectory(tools/study)
 
 add_subdirectory(packaging)
 

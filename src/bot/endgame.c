@@ -41,11 +41,11 @@ bool endgame_solvable(const Game *game, Error *error) {
 }
 
 double endgame_cost(const Game *game, Aim aim, bool best_only) {
-    // Medians over base games, by aim, for every move and for the best, and by tiles left.
+    // For a middling base game: by aim, for every move or the best alone, and by tiles left.
     static const double medians[2][2][ENDGAME_MAX_TILES + 1] = {
-        {{10, 100, 500, 1e4, 2e5, 1e7, 3e8}, {10, 100, 300, 2e3, 2e4, 4e5, 1e7}},
-        {{10, 100, 500, 2e4, 6e5, 4e7, 2e9}, {10, 100, 400, 3e3, 8e4, 3e6, 2e8}}};
-    enum { BASE_SLOTS = 48 };
+        {{80, 100, 300, 5e3, 4e4, 1.5e6, 3e7}, {80, 100, 150, 1e3, 1.5e4, 2e5, 5e6}},
+        {{80, 100, 600, 2e4, 2e5, 8e6, 2e8}, {80, 100, 200, 4e3, 4e4, 1e6, 3e7}}};
+    enum { BASE_SLOTS = 45 };
     int tiles = endgame_tiles(game);
     tiles = tiles < ENDGAME_MAX_TILES ? tiles : ENDGAME_MAX_TILES;
     double breadth = (double)game->board.count.slots / BASE_SLOTS;

@@ -6,7 +6,7 @@
 #include "bot.h"
 #include "record.h"
 
-enum { REVIEW_DEFAULT_MS = 250, REVIEW_TOP = 5, REVIEW_WORST = 3 };
+enum { REVIEW_DEFAULT_MS = 200, REVIEW_TOP = 5, REVIEW_WORST = 3 };
 
 typedef enum { GRADE_BEST, GRADE_GOOD, GRADE_INACCURACY, GRADE_MISTAKE, GRADE_BLUNDER } Grade;
 

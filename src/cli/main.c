@@ -14,6 +14,7 @@ extern const Command import_command;
 extern const Command match_command;
 extern const Command render_command;
 extern const Command replay_command;
+extern const Command review_command;
 extern const Command tiles_command;
 extern const Command serve_command;
 
@@ -22,6 +23,7 @@ static const Command *const commands[] = {
 #if BASTIDE_SERVER
     &serve_command,
 #endif
+    &review_command,
     &replay_command,
     &render_command,
     &tiles_command,

@@ -1,3 +1,4 @@
+#include "cores.h"
 #include "match_run.h"
 
 #include "match_game.h"
@@ -7,7 +8,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -155,11 +155,7 @@ static void *work(void *context) {
 }
 
 static int job_count(const MatchPlan *plan) {
-    int jobs = plan->jobs;
-    if (!jobs) {
-        cpu_set_t cores;
-        jobs = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    }
+    int jobs = plan->jobs ? plan->jobs : core_count();
     int64_t games = plan->decks * plan->player_count;
     return jobs < games ? jobs : (int)games;
 }

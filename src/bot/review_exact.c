@@ -1,0 +1,101 @@
+// The part of a review that the endgame solver settles.
+#include "review_parts.h"
+
+#include "endgame.h"
+
+#include <stdlib.h>
+
+// Only a game's last few decisions are solved, so each may take several times the usual budget.
+enum { NODES_PER_MS = 8000, NODES_PER_SEARCH_NODE = 20, ALWAYS_SOLVED_TILES = 3 };
+
+static bool is_cancelled(void *context) {
+    const BotOrders *orders = context;
+    return orders->cancel && atomic_load(orders->cancel);
+}
+
+// The solver's node limit for one aim, or 0 for none.
+static uint64_t node_allowance(const Game *game, const BotOrders *orders) {
+    // A treasure could bring one more tile, of any kind.
+    if (endgame_tiles(game) + (game->pile_left[PILE_TREASURE] > 0) <= ALWAYS_SOLVED_TILES) {
+        return 0;
+    }
+    return orders->nodes ? orders->nodes * NODES_PER_SEARCH_NODE
+                         : (uint64_t)orders->ms * NODES_PER_MS;
+}
+
+static bool is_better(const RatedMove *a, const RatedMove *b) {
+    return a->win != b->win ? a->win > b->win : a->margin > b->margin;
+}
+
+// Orders the moves by their chance to win, and then by their margin.
+static bool combine(const Solution *wins, const Solution *margins, int depth, Analysis *analysis) {
+    analysis->moves = calloc((size_t)wins->count, sizeof(RatedMove));
+    for (int i = 0; analysis->moves && i < wins->count; i++) {
+        const SolvedMove *margin = margins->moves;
+        while (!move_equal(&margin->move, &wins->moves[i].move)) {
+            margin++;
+        }
+        RatedMove rated = {.move = margin->move,
+                           .win = (float)wins->moves[i].value,
+                           .margin = (float)margin->value,
+                           .depth = depth,
+                           .exact = true};
+        int place = analysis->count++;
+        for (; place > 0 && is_better(&rated, &analysis->moves[place - 1]); place--) {
+            analysis->moves[place] = analysis->moves[place - 1];
+        }
+        analysis->moves[place] = rated;
+    }
+    return analysis->moves != NULL;
+}
+
+bool review_solve(const Game *game, const BotOrders *orders, Analysis *analysis) {
+    if (!endgame_solvable(game, NULL)) {
+        return true;
+    }
+    BotOrders context = *orders;
+    EndgameOrders solve = {.aim = AIM_MARGIN,
+                           .nodes = node_allowance(game, orders),
+                           .stop = is_cancelled,
+                           .context = &context};
+    if (solve.nodes && endgame_cost(game, AIM_MARGIN, false) > (double)solve.nodes) {
+        return true;
+    }
+    Solution margins;
+    Solution wins = {0};
+    bool ran = endgame_solve(game, &solve, &margins, NULL);
+    solve.aim = AIM_WIN;
+    ran = ran && (!margins.finished || endgame_solve(game, &solve, &wins, NULL)) &&
+          (!wins.finished || combine(&wins, &margins, endgame_tiles(game), analysis));
+    solution_free(&margins);
+    solution_free(&wins);
+    return ran;
+}
+
+// With one point less, whatever chance remains was a chance to win outright.
+static bool find_last_chance(const Game *game, Reason *reason) {
+    enum { MOST_NODES = 2000000 };
+    Game *poorer = game_clone(game);
+    if (!poorer) {
+        return false;
+    }
+    poorer->players[game->seat].score--;
+    Solution solution;
+    EndgameOrders orders = {.aim = AIM_WIN, .best_only = true, .nodes = MOST_NODES};
+    bool ran = endgame_solve(poorer, &orders, &solution, NULL);
+    if (solution.finished) {
+        *reason = reason_plain(solution.moves[0].value > 0 ? REASON_LAST_CHANCE : REASON_LAST_TIE);
+    }
+    solution_free(&solution);
+    game_free(poorer);
+    return ran;
+}
+
+bool review_find_turning_point(const Game *game, Decision *decision) {
+    if (decision->win_loss > 0 && decision->top[0].win == 1) {
+        decision->reason = reason_plain(REASON_SURE_WIN);
+        return true;
+    }
+    return decision->win_loss == 0 || decision->played.win > 0 ||
+           find_last_chance(game, &decision->reason);
+}
