@@ -2,6 +2,7 @@
 #include "study.h"
 
 #include "review.h"
+#include "rng.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-#include "cores.h"
 #include "match_run.h"
 
+#include "cores.h"
 #include "match_game.h"
 #include "match_report.h"
 #include "stopwatch.h"
