@@ -167,7 +167,7 @@ static bool dispatch(Call *call) {
 }
 
 void routes_answer(struct evhttp_request *request, void *server) {
-    Call call = {server, .exchange = {request, stopwatch_us()}, .caller = {NO_SEAT}};
+    Call call = {server, .exchange = {request, .began_at = stopwatch_us()}, .caller.seat = NO_SEAT};
     if (!connections_begin_answer(call.server->connections, request)) {
         evhttp_send_error(request, STATUS_BUSY, NULL);
         return;
