@@ -130,7 +130,7 @@ browserTest("the aids show what the server counts, unless they are off", async (
   await page.keyboard.press("Escape");
   const { aids, moves } = await table.view();
   assert.deepEqual(await page.locator(".hole").allInnerTexts(), aids?.holes.map(({ fits }) => String(fits)));
-  assert.equal(await page.locator(".fields").innerText(), "0 of 1 city");
+  assert.equal(await page.locator(".fields").innerText(), "0/1");
   assert.equal(await page.getByLabel("3 if the game ended now").count(), 1);
 
   await page.locator(".tiles-left").click();

@@ -102,7 +102,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
   const fieldLayer = useMemo(() => fields && <Fields {...scene} />, [position.tiles, kinds, fields]);
   const litLayer = useMemo(() => {
     const shown = highlight ?? (pointed && { feature: pointed.feature.id, tiles: [] });
-    return shown && <Lit highlight={shown} {...scene} />;
+    return shown && <Lit key={shown.feature} highlight={shown} {...scene} />;
   }, [position.tiles, highlight, pointed?.feature.id]);
 
   const click = (event: MouseEvent & { currentTarget: HTMLElement }) => {
@@ -163,7 +163,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
         </div>
       </div>
       {pointed && room && (
-        <FeatureCard position={position} feature={pointed.feature} pointer={pointed.pointer ?? { x: room.width / 2, y: 90 }} room={room} />
+        <FeatureCard key={pointed.feature.id} position={position} feature={pointed.feature} pointer={pointed.pointer ?? { x: room.width / 2, y: 90 }} room={room} />
       )}
       <p class="visually-hidden" aria-live="polite">{pointed && !pointed.pointer && describeFeature(position, pointed.feature)}</p>
       <ZoomButtons camera={camera} />

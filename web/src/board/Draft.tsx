@@ -12,7 +12,7 @@ import type { Composer } from "./useComposer";
 import "./draft.css";
 
 /** A target's width in tiles; draft.css has the same. */
-const TARGET = 0.31;
+const TARGET = 0.26;
 
 export interface Ghost {
   move: string;
@@ -62,6 +62,7 @@ function Targets({ composer, pose, position, kinds }: DraftProps & { pose: Pose 
     return part ? [{ ...target, part }] : [];
   });
   const places = spread(targets.map(({ part }) => standOf(part)), TARGET);
+  const isSettled = composer.recall || composer.figures.length > (composer.takesTwo ? 1 : 0);
   const lit = targets.filter(({ spot, chosen }) => chosen || spot === hovered).map(({ part }) => part);
   return (
     <>
@@ -69,7 +70,7 @@ function Targets({ composer, pose, position, kinds }: DraftProps & { pose: Pose 
       {targets.map(({ spot, figure, chosen, part }, index) => (
         <button
           key={spot}
-          class={`target seat-${colour} target-${figure}`}
+          class={`target seat-${colour} target-${figure} ${isSettled && !chosen ? "target-passed" : ""}`}
           style={at(places[index] ?? standOf(part))}
           tabIndex={-1}
           aria-label={words.table.board.target(figure, part.area.type, spot)}

@@ -1,8 +1,10 @@
 // What is drawn over the landscape to explain it: a lit feature, the fields, the holes.
 import { useId } from "preact/hooks";
 import type { Aids, FeatureInfo } from "../net/types";
+import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
 import { words } from "../words";
+import { describeFeature } from "./FeatureCard";
 import { at, boxAround, heartOf, partsOfFeature, type Part } from "./geometry";
 import { colourOf, type Scene } from "./Landscape";
 import { cellKey } from "./moves";
@@ -71,12 +73,12 @@ function OwnedField({ field, ...scene }: Scene & { field: FeatureInfo }) {
   const id = useId();
   const { position, kinds } = scene;
   const stripes = field.owners.map((seat, index) => (
-    <rect key={seat} class={`seat-${colourOf(position, seat)}`} x={index} width="1" height="1" />
+    <rect key={seat} class={`seat-${colourOf(position, seat)}`} x={index * 2} width="1.2" height="2" />
   ));
   return (
     <>
       <svg class="field-paint" aria-hidden="true">
-        <pattern id={id} width={stripes.length} height="1" patternUnits="userSpaceOnUse" patternTransform="rotate(45) scale(11.785)">
+        <pattern id={id} width={stripes.length * 2} height="2" patternUnits="userSpaceOnUse" patternTransform="rotate(45) scale(5.893)">
           {stripes}
         </pattern>
       </svg>
@@ -89,8 +91,9 @@ function FieldLabel({ field, position, kinds }: Scene & { field: FeatureInfo }) 
   const place = heartOf(partsOfFeature(kinds, position.tiles, field.id));
   return (
     place && (
-      <span class="board-label" style={at(place)}>
+      <span class="board-label" style={at(place)} role="img" aria-label={describeFeature(position, field)}>
         {field.owners.map((seat) => <SeatBadge key={seat} colour={colourOf(position, seat)} />)}
+        <Icon name="castle" />
         {words.table.board.fieldLabel(field.worth.count, field.cities?.length ?? 0)}
       </span>
     )

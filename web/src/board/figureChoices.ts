@@ -3,6 +3,7 @@ import type { Figure } from "../net/types";
 import { distinct, type FigureChoice, type Placement } from "./moves";
 
 const ORDER: Figure[] = ["meeple", "big", "abbot", "builder", "pig"];
+const CLOCKWISE = "NNW N NNE ENE E ESE SSE S SSW WSW W WNW C inner".split(" ");
 
 /** An area that takes a figure, with the figure that a click would put there, or that is there. */
 export interface Target extends FigureChoice {
@@ -28,7 +29,7 @@ function preferring(preferred: Figure, figures: Figure[]): Figure[] {
 }
 
 function spotsOf(options: Placement[]): string[] {
-  return distinct(options.flatMap((move) => move.figures.map(({ spot }) => spot)));
+  return CLOCKWISE.filter((spot) => options.some(({ figures }) => figures.some((choice) => choice.spot === spot)));
 }
 
 /** The figures between which some area leaves a choice. */

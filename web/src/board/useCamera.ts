@@ -8,7 +8,7 @@ import { cellKey, type Cell } from "./moves";
 import type { Composer } from "./useComposer";
 
 /** The smallest tile, in pixels, on which each step is comfortable. */
-const CLOSE_UP = { aim: { mouse: 40, finger: 64 }, figure: { mouse: 104, finger: 146 } };
+const CLOSE_UP = { aim: { mouse: 40, finger: 64 }, figure: { mouse: 120, finger: 172 } };
 
 interface Subjects {
   board: RefObject<HTMLElement>;

@@ -39,10 +39,10 @@ interface FigureProps {
   lying?: boolean;
 }
 
-/** A farmer lies flat on its back, seen from low down; the others stand, seen from the front left. */
+/** `side` is the offset at which the thickness of the wood shows. */
 const POSES = {
   standing: { face: "", side: "translate(5 2)", emblem: "" },
-  lying: { face: "translate(-7 20) scale(1.14 .7) rotate(-90 50 50)", side: "translate(0 11)", emblem: "rotate(90)" },
+  lying: { face: "translate(0 8) scale(1 .88) rotate(-72 50 50)", side: "translate(1 9)", emblem: "rotate(72)" },
 };
 
 /** A painted wooden figure in a box 100 units wide, for use inside an SVG. */

@@ -86,7 +86,7 @@ const board = {
   target: (figure: Figure, area: AreaType, spot: string) => `${figures[figure]} ${areas[area]}, ${direction(spot)}`,
   tile: (kind: KindInfo) => `Tile ${kind.name}: ${list([...new Set(kind.areas.map(({ type }) => type))])}`,
   hole: (hole: { x: number; y: number; fits: number }) => `${place(hole)}: ${hole.fits ? `room for ${tiles(hole.fits)}` : "no tile fits"}`,
-  fieldLabel: (completed: number, all: number) => `${completed} of ${plural(all, "city", "cities")}`,
+  fieldLabel: (completed: number, all: number) => `${completed}/${all}`,
   owners: (names: string[]) => (names.length > 0 ? `Held by ${list(names)}` : "Held by nobody"),
   worth: ({ completed, worth }: FeatureInfo) =>
     completed ? `Completed, worth ${points(worth.points)}` : `${points(worth.points)} if the game ended now`,
