@@ -8,6 +8,9 @@ import { startGame, type Server } from "./harness";
 
 export type Input = "mouse" | "touch" | "keyboard";
 
+/** A first page that loads nothing. */
+export const BLANK = "about:blank";
+
 /** More presses than there can be places, rotations or figures to go through. */
 const PATIENCE = 120;
 

@@ -4,7 +4,7 @@ import type { Page } from "playwright-core";
 import type { NewGame } from "../src/net/types";
 import { words } from "../src/words";
 import { browserTest } from "./harness";
-import { Table } from "./table-driver";
+import { BLANK, Table } from "./table-driver";
 import { record } from "./table-games";
 
 const seats: NewGame["seats"] = ["human", "human"];
@@ -14,7 +14,7 @@ const spoken = (page: Page) => page.getByRole("log").innerText();
 const panel = (page: Page, seat: number) => page.locator(".player").nth(seat - 1);
 
 browserTest("the abbot is recalled", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const start = record("base abbot", "1: B 0,1 0 abbot@C", "2: U 1,0 90", "1: draw U");
   for (const input of ["mouse", "keyboard"] as const) {
     const table = await Table.start(page, server, { seats, record: start }, input);
@@ -25,7 +25,7 @@ browserTest("the abbot is recalled", async ({ server, open }) => {
 });
 
 browserTest("the big meeple, the builder and the pig are placed", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const opening = ["1: U 1,0 90 meeple@E", "2: B 0,1 0 meeple@NNW"];
   const cases = [
     { lines: ["1: draw U"], move: "U 1,0 90 big@E", figure: "big" },
@@ -40,7 +40,7 @@ browserTest("the big meeple, the builder and the pig are placed", async ({ serve
 });
 
 browserTest("a builder's turn has a second tile, which is announced", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const lines = ["1: U 1,0 90 meeple@E", "2: B 0,1 0", "1: U 2,0 90 builder@E", "2: B 1,1 0", "1: draw U"];
   const table = await Table.start(page, server, { seats, record: record("base traders-builders", ...lines) });
   const extra = await table.play("U 3,0 90");
@@ -51,7 +51,7 @@ browserTest("a builder's turn has a second tile, which is announced", async ({ s
 });
 
 browserTest("two tiles are laid in either order", async ({ server, open }) => {
-  const page = await open("/", { phone: true });
+  const page = await open(BLANK, { phone: true });
   const start = record("base labyrinth", ...CROWNED, "2: B 0,1 0", "1: draw V");
   const orders = [
     ["lab-3 1,0 90", "V 2,0 0 meeple@S"],
@@ -66,7 +66,7 @@ browserTest("two tiles are laid in either order", async ({ server, open }) => {
 });
 
 browserTest("a treasure is chosen out of turn", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const lines = ["1: treasure-sword 0,-1 180 meeple@S", "2: U 1,0 90", "1: U 2,0 90", "2: treasure-gem 2,-1 270 meeple@W", "1: draw treasure-book"];
   const table = await Table.start(page, server, { seats, record: record("base labyrinth", ...lines) });
   await table.play("treasure-book 1,-1 0");
@@ -80,7 +80,7 @@ browserTest("a treasure is chosen out of turn", async ({ server, open }) => {
 });
 
 browserTest("on a shared screen a crown's tile shows only when its owner asks", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const table = await Table.start(page, server, { seats, record: record("base labyrinth", ...CROWNED, "2: draw B") });
   const secret = page.getByAltText(/Tile lab-3/);
   assert.equal(await panel(page, 1).getByLabel(words.table.players.crownFull).count(), 1);
@@ -99,7 +99,7 @@ browserTest("on a shared screen a crown's tile shows only when its owner asks", 
 });
 
 browserTest("a player alone at the screen sees their crown's tile without asking", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const start = record("base labyrinth", ...CROWNED, "2: draw B");
   const table = await Table.start(page, server, { seats: ["human", "bot:random"], record: start });
   await table.ready();
@@ -110,7 +110,7 @@ browserTest("a player alone at the screen sees their crown's tile without asking
 });
 
 browserTest("two meeples stand by a statue", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const start = record("base winter", "1: winter-1 1,0 0", "2: draw J");
   for (const input of ["mouse", "keyboard"] as const) {
     const table = await Table.start(page, server, { seats, record: start }, input);

@@ -5,7 +5,7 @@ import type { Page } from "playwright-core";
 import type { NewGame } from "../src/net/types";
 import { words } from "../src/words";
 import { browserTest, checkAccessibility } from "./harness";
-import { checkResult, Table } from "./table-driver";
+import { BLANK, checkResult, Table } from "./table-driver";
 import { EVERY_SET, playedRecord, record } from "./table-games";
 
 const { board, controls, end, tools } = words.table;
@@ -34,7 +34,7 @@ async function startTile(page: Page) {
 }
 
 browserTest("anything can be taken back until it is confirmed, and a whole turn after that", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const table = await Table.start(page, server, { seats: ["human", "bot:greedy"], record: record("base", "1: draw V") });
   const before = await table.view();
   await page.locator('.spot[data-cell="1,0"]').click();
@@ -63,7 +63,7 @@ browserTest("anything can be taken back until it is confirmed, and a whole turn 
 });
 
 browserTest("the mouse pans, zooms about the pointer and fits again", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const table = await Table.start(page, server, { seats, record: FARMED });
   const fitted = await startTile(page);
   const spot = await page.locator(".spot").first().boundingBox();
@@ -86,7 +86,7 @@ browserTest("the mouse pans, zooms about the pointer and fits again", async ({ s
 });
 
 browserTest("two fingers pinch, and figure targets are big enough for one", async ({ server, open }) => {
-  const page = await open("/", { phone: true });
+  const page = await open(BLANK, { phone: true });
   const table = await Table.start(page, server, { seats, record: record("base", "1: draw X") }, "touch");
   const fitted = await startTile(page);
   const device = await page.context().newCDPSession(page);
@@ -108,7 +108,7 @@ browserTest("two fingers pinch, and figure targets are big enough for one", asyn
 });
 
 browserTest("features and scores explain themselves", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const table = await Table.start(page, server, { seats, record: FARMED });
   const { x, y, width } = await startTile(page);
   await page.mouse.move(x + 3, y + width / 2);
@@ -122,7 +122,7 @@ browserTest("features and scores explain themselves", async ({ server, open }) =
 });
 
 browserTest("the aids show what the server counts, unless they are off", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const table = await Table.start(page, server, { seats, record: FARMED });
   await table.button(tools.aids).click();
   for (const aid of [tools.holes, tools.fields, tools.forecast]) await page.getByLabel(aid).check();
@@ -149,7 +149,7 @@ browserTest("the aids show what the server counts, unless they are off", async (
 });
 
 browserTest("a discard is announced, and the end is counted out and can be kept", async ({ server, open }) => {
-  const page = await open("/");
+  const page = await open(BLANK);
   const table = await Table.start(page, server, { seats, record: SHORT });
   const view = await table.play("cap 0,-1 180 meeple@NNW");
   assert.match(await page.locator(".toasts").innerText(), /Ada’s tile fits nowhere/);
@@ -169,7 +169,7 @@ browserTest("a discard is announced, and the end is counted out and can be kept"
 });
 
 browserTest("bots' replies are shown one at a time", async ({ server, open }) => {
-  const page = await open("/", { reducedMotion: "no-preference" });
+  const page = await open(BLANK, { reducedMotion: "no-preference" });
   const table = await Table.start(page, server, { seats: ["human", "bot:random", "bot:random"], record: "bastide 1\nplayers 3\n1: draw U" });
   const counts = await page.locator(".layer-tiles").evaluateHandle((layer) => {
     const seen: number[] = [];
@@ -184,7 +184,7 @@ browserTest("axe finds nothing serious in either theme, from six seats to the re
   const six = await playedRecord({ sets: EVERY_SET.filter((set) => set !== "labyrinth"), players: 6, seed: 3, rounds: 5 });
   const four = await playedRecord({ sets: ["base", "labyrinth"], players: 4, seed: 3 });
   for (const colorScheme of ["light", "dark"] as const) {
-    const page = await open("/", { colorScheme, phone: colorScheme === "dark" });
+    const page = await open(BLANK, { colorScheme, phone: colorScheme === "dark" });
     await Table.start(page, server, { seats: Array<"human">(6).fill("human"), record: six });
     assert.equal(await page.locator(".player").count(), 6);
     for (const key of ["n", "Enter", "1"]) await page.keyboard.press(key);

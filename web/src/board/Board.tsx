@@ -11,7 +11,7 @@ import { describeFeature, FeatureCard } from "./FeatureCard";
 import { areaUnder, byName, cellUnder, distance, lowest, partOf, partsOfFeature, type Kinds, type Point } from "./geometry";
 import { pointIn, watchGestures } from "./gestures";
 import { cameraKeys, composerKeys, useKeys, ZOOM_STEP } from "./keys";
-import { Pieces, LastTiles, Tiles } from "./Landscape";
+import { LastTiles, Mat, Pieces, Tiles } from "./Landscape";
 import { cellKey, isPlacement, parseMove, sameCell } from "./moves";
 import { Fields, Holes, Lit, type Highlight } from "./Overlays";
 import { useCamera } from "./useCamera";
@@ -59,6 +59,12 @@ function clickDraft(composer: Composer, kinds: Kinds, point: Point, reach: numbe
 
 function isButton({ target }: Event): boolean {
   return target instanceof Element && target.closest("button") !== null;
+}
+
+/** After a click on the board nothing has the focus, so Enter carries on with the move. */
+function dropFocus(event: MouseEvent): void {
+  event.preventDefault();
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 
 function ZoomButtons({ camera }: { camera: Camera }) {
@@ -118,11 +124,6 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
     if (isButton(event)) pointing.clear();
     else pointing.hover(camera.toTable(pointer), pointer);
   };
-  // The focus stays on the board itself, so that Enter carries on with the move after a click.
-  const keepFocus = (event: MouseEvent) => {
-    event.preventDefault();
-    board.current?.focus({ preventScroll: true });
-  };
   const turnTile = (event: MouseEvent) => {
     if (!composer?.cells.length) return;
     event.preventDefault();
@@ -141,14 +142,16 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
         aria-label={words.table.board.label(position.tiles.length)}
         onClick={click}
         onPointerDown={(event) => (touched.current = event.pointerType === "touch")}
-        onMouseDown={keepFocus}
+        onMouseDown={dropFocus}
         onContextMenu={turnTile}
         onPointerMove={hover}
         onPointerLeave={(event) => event.pointerType !== "touch" && pointing.clear()}
       >
         <div ref={camera.attach} class="world">
+          <Mat tiles={position.tiles} />
           {tiles}
           <div class="layer layer-over">
+            <Mat tiles={position.tiles} />
             {fieldLayer}
             {!isOver && <LastTiles position={position} except={viewer} />}
             {composer && <Spots composer={composer} {...scene} />}

@@ -27,10 +27,10 @@ export function heldPose({ cell, kind, rotation }: Composer): Pose | null {
   return cell && kind ? { ...cell, kind, rotation } : null;
 }
 
-export function advanceLabel({ isComplete, figures, recall, stage }: Composer): string {
+export function advanceLabel({ isComplete, figures, recall, targets }: Composer): string {
   const { controls } = words.table;
   if (!isComplete) return controls.lay;
-  return stage === "figure" && figures.length === 0 && !recall ? controls.noFigure : controls.confirm;
+  return targets.length > 0 && figures.length === 0 && !recall ? controls.noFigure : controls.confirm;
 }
 
 export function Spots({ composer, kinds }: DraftProps) {

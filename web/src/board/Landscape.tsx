@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Colour, Figure, LaidTile, Position } from "../net/types";
 import { FigureShape } from "../ui/Figure";
 import { SeatBadge } from "../ui/SeatBadge";
-import { at, partAtSpot, partOf, standOf, type Kinds, type Part, type Point } from "./geometry";
+import { at, boxAround, partAtSpot, partOf, standOf, type Kinds, type Part, type Point } from "./geometry";
 import { cellKey, type FigureChoice } from "./moves";
 import { pictureUrl } from "./TilePicture";
 
@@ -53,6 +53,15 @@ export function PieceView({ piece: { figure, part, seat }, position, place = sta
       <FigureShape figure={figure} colour={colourOf(position, seat)} lying={isFarmer(figure, part)} />
     </svg>
   );
+}
+
+/**
+ * An unseen sheet under the whole landscape. Without it Chromium splits a ragged landscape into a
+ * hundred compositor layers, and pans slowly.
+ */
+export function Mat({ tiles }: { tiles: LaidTile[] }) {
+  const { left, top, right, bottom } = boxAround(tiles, 2);
+  return <div class="mat" style={{ ...at({ x: left, y: top }), width: `${(right - left) * 100}%`, height: `${(bottom - top) * 100}%` }} />;
 }
 
 export function Tiles({ position, kinds, placedByHand }: Scene & { placedByHand: Set<string> }) {

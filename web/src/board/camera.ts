@@ -92,7 +92,7 @@ export class Camera {
   endCloseUp(): void {
     const before = this.beforeCloseUp;
     this.beforeCloseUp = null;
-    if (before && this.following) this.fit();
+    if (this.following) this.fit();
     else if (before) this.glide(before);
   }
 

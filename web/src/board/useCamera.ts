@@ -7,8 +7,14 @@ import { usesFingers } from "./media";
 import { cellKey, type Cell } from "./moves";
 import type { Composer } from "./useComposer";
 
-/** The smallest tile, in pixels, on which each step is comfortable. */
-const CLOSE_UP = { aim: { mouse: 40, finger: 64 }, figure: { mouse: 120, finger: 172 } };
+/**
+ * The smallest tile, in pixels, on which each step is comfortable, and the tiles' widths to show
+ * round it. A tile that is being turned must not slide from under the mouse.
+ */
+const CLOSE_UP = {
+  mouse: { aim: { scale: 36, room: 0 }, figure: { scale: 120, room: 0.5 } },
+  finger: { aim: { scale: 72, room: 0.6 }, figure: { scale: 172, room: 0.45 } },
+};
 
 interface Subjects {
   board: RefObject<HTMLElement>;
@@ -46,8 +52,10 @@ export function useCamera({ board, frame, tiles, extras, margin, lit, composer }
   }, [JSON.stringify(landscape)]);
 
   useLayoutEffect(() => {
-    if (!held) camera.endCloseUp();
-    else if (stage !== "sent") camera.closeUp(boxAround([held], 0.45), CLOSE_UP[stage][usesFingers() ? "finger" : "mouse"]);
+    if (!held) return camera.endCloseUp();
+    if (stage === "sent") return undefined;
+    const { scale, room } = CLOSE_UP[usesFingers() ? "finger" : "mouse"][stage];
+    return camera.closeUp(boxAround([held], room), scale);
   }, [held && cellKey(held), stage]);
 
   useLayoutEffect(() => camera.reveal(boxAround(tiles.slice(-1), 0.2)), [tiles.length]);

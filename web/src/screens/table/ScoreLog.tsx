@@ -69,12 +69,20 @@ function Toasts({ items, position }: { items: Item[]; position: Position }) {
   return <>{!isOver && items.slice(-MOST_TOASTS).map(toast)}</>;
 }
 
+interface AnnouncementsProps {
+  bulletins: Bulletin[];
+  position: Position;
+  /** An open log explains the scores already. */
+  isLogOpen: boolean;
+}
+
 /** The news: for a moment over the board, and in full for a screen reader. */
-export function Announcements({ bulletins, position }: { bulletins: Bulletin[]; position: Position }) {
+export function Announcements({ bulletins, position, isLogOpen }: AnnouncementsProps) {
+  const needsToast = (item: Item) => !(isLogOpen && item.event);
   return (
     <>
       <div class="toasts" aria-hidden="true">
-        {bulletins.map(({ id, items }) => <Toasts key={id} items={items} position={position} />)}
+        {bulletins.map(({ id, items }) => <Toasts key={id} items={items.filter(needsToast)} position={position} />)}
       </div>
       <div class="visually-hidden" role="log">
         {bulletins.map(({ id, speech }) => <p key={id}>{speech}</p>)}

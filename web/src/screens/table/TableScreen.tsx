@@ -84,7 +84,7 @@ export function TableScreen({ game }: { game: Game }) {
       </div>
       <div ref={stage} class="stage">
         <Notices game={game} />
-        <Announcements bulletins={bulletins} position={view} />
+        <Announcements bulletins={bulletins} position={view} isLogOpen={isLogOpen} />
       </div>
     </main>
   );
