@@ -122,13 +122,20 @@ static double tidied(double value) {
 
 static void solve_moves(Solver *solver, const Game *game, const Candidate *candidates, int count,
                         Solution *solution) {
-    Bounds window = {-solver->limit, solver->limit};
-    for (int i = 0; i < count && window.low < window.high && !solver->stopped; i++) {
-        double value = tidied(solver_move_value(solver, 0, game, &candidates[i].move, window));
-        if (!solver->orders->best_only || i == 0 || value > window.low + VALUE_TOLERANCE) {
-            bool chance = solver->orders->aim == AIM_WIN;
-            insert_solved(solution, candidates[i].move, chance ? (value + 1) / 2 : value);
-            window.low = solver->orders->best_only ? value : window.low;
+    const EndgameOrders *orders = solver->orders;
+    double best = -solver->limit;
+    for (int i = 0; i < count && !solver->stopped; i++) {
+        const Move *move = &candidates[i].move;
+        bool wanted =
+            !orders->best_only || i == 0 || (orders->keep && move_equal(move, orders->keep));
+        Bounds window = {wanted ? -solver->limit : best, solver->limit};
+        if (window.low == window.high) {
+            continue;
+        }
+        double value = tidied(solver_move_value(solver, 0, game, move, window));
+        if (wanted || value > best + VALUE_TOLERANCE) {
+            insert_solved(solution, *move, orders->aim == AIM_WIN ? (value + 1) / 2 : value);
+            best = fmax(best, value);
         }
     }
 }

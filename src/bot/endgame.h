@@ -17,6 +17,7 @@ typedef struct {
     bool best_only;        // Prove only which move is best, which is far quicker.
     const Move *preferred; // May be NULL. Tried first, and the earlier of equal moves wins.
     int preferred_count;
+    const Move *keep;            // May be NULL. Gets its value even with `best_only`.
     uint64_t nodes;              // 0: no limit. A node is one move played, about a microsecond.
     bool (*stop)(void *context); // May be NULL. Asked every few hundred nodes.
     void *context;
@@ -28,8 +29,8 @@ typedef struct {
 } SolvedMove;
 
 typedef struct {
-    // Best first. Every legal move; or with `best_only`, the best, the first preferred one, and
-    // any other whose value came to be known. Empty unless `finished`.
+    // Best first. Every legal move; or with `best_only`, the best, the first preferred one,
+    // the kept one, and any other whose value came to be known. Empty unless `finished`.
     SolvedMove *moves;
     int count;
     uint64_t nodes;

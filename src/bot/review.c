@@ -124,10 +124,12 @@ static bool rate(const Game *game, const BotOrders *given, Move played, Decision
         return false;
     }
     compare(&analysis, &played, decision);
+    bool ran = decision->exact || review_prove(game, &orders, &played, &analysis);
+    compare(&analysis, &played, decision);
     analysis_free(&analysis);
     decision->grade = grade_of(decision, game->setup->seat_count);
     decision->reason = reason_plain(REASON_NONE);
-    return true;
+    return ran || FAIL_NO_MEMORY(error);
 }
 
 bool review_rate(const Record *record, const BotOrders *orders, Decision *decision, Error *error) {

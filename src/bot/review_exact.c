@@ -3,7 +3,9 @@
 
 #include "endgame.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 // Only a game's last few decisions are solved, so each may take several times the usual budget.
 enum { NODES_PER_MS = 8000, NODES_PER_SEARCH_NODE = 20, ALWAYS_SOLVED_TILES = 3 };
@@ -13,14 +15,20 @@ static bool is_cancelled(void *context) {
     return orders->cancel && atomic_load(orders->cancel);
 }
 
-// The solver's node limit for one aim, or 0 for none.
-static uint64_t node_allowance(const Game *game, const BotOrders *orders) {
+// Sets up a search within a decision's budget, and says whether it is likely to finish.
+static bool plan_search(const Game *game, BotOrders *orders, EndgameOrders *solve) {
+    solve->stop = is_cancelled;
+    solve->context = orders;
+    if (!endgame_solvable(game, NULL)) {
+        return false;
+    }
     // A treasure could bring one more tile, of any kind.
     if (endgame_tiles(game) + (game->pile_left[PILE_TREASURE] > 0) <= ALWAYS_SOLVED_TILES) {
-        return 0;
+        return true;
     }
-    return orders->nodes ? orders->nodes * NODES_PER_SEARCH_NODE
-                         : (uint64_t)orders->ms * NODES_PER_MS;
+    solve->nodes =
+        orders->nodes ? orders->nodes * NODES_PER_SEARCH_NODE : (uint64_t)orders->ms * NODES_PER_MS;
+    return endgame_cost(game, solve->aim, solve->best_only) <= (double)solve->nodes;
 }
 
 static bool is_better(const RatedMove *a, const RatedMove *b) {
@@ -49,16 +57,9 @@ static bool combine(const Solution *wins, const Solution *margins, int depth, An
     return analysis->moves != NULL;
 }
 
-bool review_solve(const Game *game, const BotOrders *orders, Analysis *analysis) {
-    if (!endgame_solvable(game, NULL)) {
-        return true;
-    }
-    BotOrders context = *orders;
-    EndgameOrders solve = {.aim = AIM_MARGIN,
-                           .nodes = node_allowance(game, orders),
-                           .stop = is_cancelled,
-                           .context = &context};
-    if (solve.nodes && endgame_cost(game, AIM_MARGIN, false) > (double)solve.nodes) {
+bool review_solve(const Game *game, BotOrders *orders, Analysis *analysis) {
+    EndgameOrders solve = {.aim = AIM_MARGIN};
+    if (!plan_search(game, orders, &solve)) {
         return true;
     }
     Solution margins;
@@ -69,6 +70,40 @@ bool review_solve(const Game *game, const BotOrders *orders, Analysis *analysis)
           (!wins.finished || combine(&wins, &margins, endgame_tiles(game), analysis));
     solution_free(&margins);
     solution_free(&wins);
+    return ran;
+}
+
+// Puts the proved chances in, keeps the estimates below the best one, and brings that to the front.
+static void take_chances(const Solution *solution, Analysis *analysis) {
+    RatedMove *moves = analysis->moves;
+    for (int i = 0; i < analysis->count; i++) {
+        moves[i].win = fminf(moves[i].win, (float)solution->moves[0].value);
+        for (int j = 0; j < solution->count; j++) {
+            if (move_equal(&solution->moves[j].move, &moves[i].move)) {
+                moves[i].win = (float)solution->moves[j].value;
+                moves[i].exact = true;
+            }
+        }
+        if (move_equal(&solution->moves[0].move, &moves[i].move)) {
+            RatedMove best = moves[i];
+            memmove(&moves[1], &moves[0], (size_t)i * sizeof *moves);
+            moves[0] = best;
+        }
+    }
+}
+
+bool review_prove(const Game *game, BotOrders *orders, const Move *played, Analysis *analysis) {
+    EndgameOrders solve = {.aim = AIM_WIN,
+                           .best_only = true,
+                           .preferred = &analysis->moves[0].move,
+                           .preferred_count = 1,
+                           .keep = played};
+    Solution solution = {0};
+    bool ran = !plan_search(game, orders, &solve) || endgame_solve(game, &solve, &solution, NULL);
+    if (solution.finished) {
+        take_chances(&solution, analysis);
+    }
+    solution_free(&solution);
     return ran;
 }
 

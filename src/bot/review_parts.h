@@ -8,7 +8,10 @@
 // In all of these, `game` is as the deciding seat knows it, and false means no memory.
 
 // Rates every move exactly, if the budget reaches that far. If not, `analysis` is left empty.
-bool review_solve(const Game *game, const BotOrders *orders, Analysis *analysis);
+bool review_solve(const Game *game, BotOrders *orders, Analysis *analysis);
+
+// Makes the best and the played move's chances in an analysis exact, if the budget allows.
+bool review_prove(const Game *game, BotOrders *orders, const Move *played, Analysis *analysis);
 
 // For a solved decision: the reason, if the move gave up a sure win or the last chance.
 bool review_find_turning_point(const Game *game, Decision *decision);

@@ -6,7 +6,7 @@
 #include "suggest.h"
 
 // A search gives up here, after a few minutes, so that no command runs for ever.
-#define MOST_NODES UINT64_C(500000000)
+#define MOST_NODES UINT64_C(200000000)
 
 static bool read_aim(const Words *words, EndgameOrders *orders, Error *error) {
     static const char *const aims[] = {[AIM_WIN] = "win", [AIM_MARGIN] = "margin"};

@@ -88,11 +88,13 @@ static void check_against_brute_force(const Game *game) {
     }
     for (int aim = 0; aim < 2; aim++) {
         Solution best;
-        EndgameOrders orders = {.aim = (Aim)aim, .best_only = true};
+        const SolvedMove *kept = &all[aim].moves[list.count / 2];
+        EndgameOrders orders = {.aim = (Aim)aim, .best_only = true, .keep = &kept->move};
         assert_true(endgame_solve(game, &orders, &best, NULL));
         assert_true(fabs(best.moves[0].value - all[aim].moves[0].value) < 1e-7);
         assert_true(fabs(solved_value(&all[aim], &best.moves[0].move) - best.moves[0].value) <
                     1e-7);
+        assert_true(fabs(solved_value(&best, &kept->move) - kept->value) < 1e-7);
         solution_free(&best);
         solution_free(&all[aim]);
     }

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+const program = process.env.BASTIDE ?? fileURLToPath(new URL("../../build/bastide", import.meta.url));
+const review = (input, ...words) => spawnSync(program, ["review", "-", ...words], { input, encoding: "utf8" });
+
+/** The second player leaves a road of two tiles unclaimed, which would have tied the game. */
+const lostTie = `bastide 1
+players Ada, "Bo \\"F\\" R"
+sets small
+rules farmers=off
+set small
+start D
+tile D 1
+tile N 1
+tile U 1
+N 0,-1 180 meeple@S
+U 1,0 90
+`;
+
+test("the JSON grades every move and sums up each player", () => {
+  const { done, total, moves, players } = JSON.parse(review(lostTie, "--json").stdout);
+  assert.deepEqual([done, total, moves.length], [true, 2, 2]);
+  const { top, best, ...last } = moves[1];
+  assert.deepEqual(last, {
+    index: 3,
+    number: 2,
+    seat: 2,
+    move: "U 1,0 90",
+    loss: 2,
+    winLoss: 0.5,
+    win: 0,
+    margin: -2,
+    wins: [1, 0],
+    luck: 0,
+    grade: "blunder",
+    exact: true,
+    reason: { code: "last-tie", seat: null, points: null, text: "gives up the last chance of a tie" },
+  });
+  assert.match(best, /^U -?1,0 90 meeple@E$/);
+  assert.deepEqual(top[0], { move: best, win: 0.5, margin: 0, exact: true });
+  assert.deepEqual(players[1], { seat: 2, averageLoss: 2, luck: 0, worst: [3] });
+});
+
+test("the sheet gives the reason and the players' names, and no progress line in a pipe", () => {
+  const { status, stdout, stderr } = review(lostTie);
+  assert.deepEqual([status, stderr], [0, ""]);
+  assert.match(stdout, /blunder \(exact\); best: U .*\n +This move gives up the last chance of a tie\.\n/);
+  assert.match(stdout, /\nBo "F" R\n {2}Average loss {2}2\.00 points a move\n/);
+});
+
+test("a node budget gives the same review on any number of threads", () => {
+  const game = "bastide 1\nplayers 3\nU 1,0 90 meeple@E\nE 0,-1 180\nB 0,1 0\nV -1,0 270\ndraw C\n";
+  const [one, three] = ["1", "3"].map((threads) => review(game, "--nodes", "3000", "--threads", threads, "--json").stdout);
+  assert.equal(JSON.parse(one).moves.length, 4);
+  assert.equal(one, three);
+});
+
+test("a game with no move has an empty review", () => {
+  const { done, moves, players } = JSON.parse(review("bastide 1\n", "--json").stdout);
+  assert.deepEqual([done, moves, players[0].averageLoss], [true, [], 0]);
+});
+
+test("bad input and wrong calls are told apart", () => {
+  const illegal = review("bastide 1\nU 5,5 0\n");
+  assert.equal(illegal.status, 1);
+  assert.match(illegal.stderr, /:2: /);
+  assert.equal(review(lostTie, "--ms", "0").status, 2);
+  assert.equal(review(lostTie, "other.bst").status, 2);
+});
