@@ -26,3 +26,10 @@ bool api_analysis(Call *call) {
                            view_moves_until(table, at), evhttp_find_header(&call->query, "move"),
                            &call->refusal);
 }
+
+bool api_review(Call *call) {
+    Text json = {0};
+    return table_check_study(call->table, &call->refusal) &&
+           reviews_write(call->server->reviews, call->table, &json, &call->refusal) &&
+           reply_text(&call->exchange, TYPE_JSON, CACHE_BRIEFLY, &json);
+}

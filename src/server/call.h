@@ -7,6 +7,7 @@
 #include "gallery.h"
 #include "hall.h"
 #include "quota.h"
+#include "reviews.h"
 
 #include <event2/keyvalq_struct.h>
 
@@ -22,6 +23,7 @@ struct Server {
     Store *store;
     Hall *hall;
     Workers *analysts;
+    Reviews *reviews;
     Gallery *gallery;
     Quota quota;
     const Text *house_tiles;
@@ -58,7 +60,7 @@ void routes_answer(struct evhttp_request *request, void *server);
 
 Handler api_create, api_check, api_import, api_rematch, api_join;
 Handler api_view, api_move, api_act, api_record, api_events, api_presence, api_summaries;
-Handler api_analysis;
+Handler api_analysis, api_review;
 Handler api_sets, api_check_sets, api_set_picture, api_symbol;
 Handler api_tiles, api_tile_picture, api_landscape;
 Handler api_health, api_server, page_file;

@@ -3,6 +3,7 @@
 #include "id_map.h"
 #include "journal.h"
 #include "stopwatch.h"
+#include "tile_file.h"
 #include "workers.h"
 
 #include <stdlib.h>
@@ -49,6 +50,7 @@ struct Hall {
     Streams *streams;
     Workers *quick, *deep; // Apart, so that a weak bot never waits for a strong one.
     int deep_threads;
+    Library *builtin;
     IdMap by_id;
     TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
     int count;
@@ -66,11 +68,23 @@ static void cancel_bot(Loaded *loaded) {
     }
 }
 
+// A record's own copy of the built-in sets is two thirds of its memory. A table's set-up never
+// changes, so one that has no other sets can read a common copy.
+static void share_library(const Hall *hall, Record *record) {
+    if (record->library->set_count == hall->builtin->set_count) {
+        library_free(record->library);
+        record->setup->library = record->library = hall->builtin;
+    }
+}
+
 static void unload(Hall *hall, Loaded *loaded) {
     cancel_bot(loaded);
     id_map_remove(&hall->by_id, loaded);
     TAILQ_REMOVE(&hall->by_use, loaded, link);
     hall->count--;
+    if (loaded->table.record->library == hall->builtin) {
+        loaded->table.record->library = NULL;
+    }
     record_free(loaded->table.record);
     free(loaded);
 }
@@ -102,6 +116,7 @@ static Loaded *keep(Hall *hall, const Table *table, Refusal *refusal) {
     }
     TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
     hall->count++;
+    share_library(hall, table->record);
     return loaded;
 }
 
@@ -362,11 +377,12 @@ Hall *hall_new(struct event_base *base, Store *store, Streams *streams) {
     *hall = (Hall){store, streams, .uptime_saved_at = stopwatch_ms(),
                    .deep_threads = cores > LEAST_DEEP_THREADS ? cores : LEAST_DEEP_THREADS};
     TAILQ_INIT(&hall->by_use);
+    hall->builtin = library_builtin();
     hall->quick = workers_new(base, QUICK_THREADS, NICE_QUICK);
     hall->deep = workers_new(base, hall->deep_threads, NICE_THINKING);
     hall->tick = event_new(base, -1, EV_PERSIST, on_tick, hall);
     hall->save = event_new(base, -1, 0, on_save, hall);
-    if (!hall->quick || !hall->deep || !hall->tick || !hall->save ||
+    if (!hall->builtin || !hall->quick || !hall->deep || !hall->tick || !hall->save ||
         event_add(hall->tick, &(struct timeval){.tv_usec = 1000 * TICK_MS}) != 0) {
         hall_free(hall);
         return NULL;
@@ -392,6 +408,7 @@ void hall_free(Hall *hall) {
         event_free(hall->save);
     }
     store_save_uptime(hall->store);
+    library_free(hall->builtin);
     free(hall);
 }
 

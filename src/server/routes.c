@@ -36,6 +36,7 @@ static const Route routes[] = {
     {"/api/games/*/join", POST | JSON | GAME, api_join},
     {"/api/games/*/rematch", POST | GAME | TOKEN, api_rematch},
     {"/api/games/*/analysis", GAME, api_analysis},
+    {"/api/games/*/review", GAME, api_review},
     {"/api/games/*/tiles", GAME, api_tiles},
     {"/api/games/*/tiles/*/*.svg", GAME, api_tile_picture},
     {"/api/games/*/landscape.svg", GAME, api_landscape},

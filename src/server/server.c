@@ -37,7 +37,8 @@ static bool make_parts(Server *server) {
     server->hall = server->streams ? hall_new(server->base, server->store, server->streams) : NULL;
     server->analysts =
         server->hall ? workers_new(server->base, ANALYSIS_THREADS, NICE_THINKING) : NULL;
-    server->gallery = server->analysts ? gallery_new(server->base) : NULL;
+    server->reviews = server->analysts ? reviews_new(server->base) : NULL;
+    server->gallery = server->reviews ? gallery_new(server->base) : NULL;
     server->library = server->gallery ? library_builtin() : NULL;
     return server->library;
 }
@@ -80,6 +81,7 @@ void server_free(Server *server) {
     // These two still owe answers, so they end while their connections are there.
     gallery_free(server->gallery);
     workers_free(server->analysts);
+    reviews_free(server->reviews);
     hall_free(server->hall);
     if (server->http) {
         evhttp_free(server->http);

@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { describe, test } from "node:test";
-import { accepted, ownServer, program, refused, until } from "./harness.mjs";
+import { accepted, ownServer, program, refused, root, until } from "./harness.mjs";
 
 /** A bare connection, and a promise of all that the server sends on it. */
 async function dial(server, bytes = "") {
@@ -17,6 +19,7 @@ async function dial(server, bytes = "") {
   return { socket, reply };
 }
 
+const record = readFileSync(join(root, "tests/fixtures/format-1/finished.bst"), "utf8");
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, i) => make(i)));
 const health = async (server) => accepted(await server.call("/api/health"));
 
@@ -106,6 +109,20 @@ describe("limits", { concurrency: 2 }, () => {
     await (await server.game(["human"])).play();
     await server.stop();
     refused((await analyses).find(({ json }) => /analyses/.test(json?.error)), 503, /busy with 16 analyses/);
+  });
+
+  test("eight reviews run at a time, and the server stops cleanly in their midst", async (t) => {
+    const server = await ownServer(t);
+    const games = await times(9, () => server.game(["human", "human"], { record }));
+    const replies = await times(9, (i) => games[i].call("/review"));
+    assert.deepEqual(replies.map(({ status }) => status).sort(), [...Array(8).fill(200), 503]);
+  });
+
+  test("no more than 256 pictures wait to be drawn", async (t) => {
+    const server = await ownServer(t);
+    const games = await times(4, () => server.game(["human", "human"], { record }));
+    const requests = Array.from({ length: 400 }, (_, i) => games[i % 4].call(`/landscape.svg?at=${140 - (i >> 2)}`));
+    await Promise.any(requests.map(async (request) => refused(await request, 503, /256 pictures/)));
   });
 
   test("the load generator measures a small crowd", () => {

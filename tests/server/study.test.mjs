@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import { test } from "node:test";
-import { Game, accepted, refused, sharedServer } from "./harness.mjs";
+import { Game, accepted, refused, sharedServer, until } from "./harness.mjs";
 
 const server = sharedServer();
 
@@ -40,6 +40,19 @@ test("an earlier position has its legal moves, all rated, and a game can go on f
   const onward = await server.game(["human", "bot:greedy"], { from: { id: game.id, at: 1 } });
   const view = await onward.play("E 0,-1 180 meeple@S");
   assert.deepEqual([view.scores, view.players.map(({ name }) => name)], [[4, 0], ["Zoë", "Greedy bot"]]);
+});
+
+test("a review fills in as it is computed, and follows a free board's changes", async () => {
+  const game = await server.game(["human", "human"], { record, chance: "manual" });
+  const review = async () => accepted(await game.call("/review"));
+  const finished = () => until(() => review().then((now) => now.done && now));
+  const { done, total, moves } = await review();
+  assert.deepEqual([done, total, moves], [false, 3, []]);
+  const [first, ...rest] = (await finished()).moves;
+  assert.deepEqual([first.index, first.move, first.best, rest.length], [1, "E 0,-1 180", "E 0,-1 180 meeple@S", 2]);
+  await game.play("U -1,0 90");
+  assert.equal((await finished()).moves[3].move, "U -1,0 90");
+  refused(await (await server.game(["human", "human"])).call("/review", 1), 403, /once it is over/);
 });
 
 test("a hint is for the deciding seat, about the present", async () => {
