@@ -29,7 +29,7 @@ static void take_unit(LineStream *stream, const unsigned char *unit, size_t size
         return;
     }
     // Each line gets a mark of its own, since each is decoded alone.
-    if (size == 2 && stream->length == 0) {
+    if (size == 2 && stream->length == 0 && code != BYTE_ORDER_MARK) {
         keep(stream, big ? "\xFE\xFF" : "\xFF\xFE", 2);
     }
     keep(stream, unit, size);
