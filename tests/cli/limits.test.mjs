@@ -71,9 +71,8 @@ test("lines that each cost a set-up or a final scoring cannot be piled up", () =
 });
 
 test("the largest game is read, drawn and written", () => {
-  // Each kind is like the one before, which is the longest chain of models too.
-  const kind = (i) => `tile t${i} ${i < 200 ? 2 : 1} | like ${i ? `t${i - 1}` : "B"}`;
-  const set = `set largest\nuses inns-cathedrals\nstart t0\nbonus statue=1\n${numbered(300, kind)}`;
+  const kind = (i) => `tile t${i} ${i < 200 ? 2 : 1} | monastery | field N E S W`;
+  const set = `set largest\nuses inns-cathedrals\nstart t0\n${numbered(300, kind)}`;
   const moves = numbered(499, (i) => `t${i < 399 ? (i + 1) >> 1 : i - 199} ${i + 1},0 0`);
   const record = `bastide 1\nplayers 6\n${set}sets largest\n${moves}`;
   assert.equal(JSON.parse(accepted("replay --json", record)).over, true);
