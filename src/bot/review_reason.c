@@ -101,7 +101,8 @@ static void check_closings(Inquiry *inquiry) {
     for (int i = 0; i < inquiry->best.closing_count; i++) {
         const ScoreEvent *event = &inquiry->best.closings[i];
         if (event->seat == inquiry->seat && !closed_in(inquiry, &inquiry->played, event->feature)) {
-            offer(inquiry, (Reason){REASON_MISSES_CLOSING, event->reason, NOT_FOUND, event->points},
+            offer(inquiry,
+                  (Reason){REASON_MISSES_CLOSING, (int)event->reason, NOT_FOUND, event->points},
                   (float)event->points / 2 + FOLLOWER_WEIGHT / 2);
         }
     }
@@ -110,7 +111,7 @@ static void check_closings(Inquiry *inquiry) {
         if (!pays(&inquiry->played, event->feature, inquiry->seat) &&
             !closed_in(inquiry, &inquiry->best, event->feature)) {
             offer(inquiry,
-                  (Reason){REASON_CLOSES_FOR_RIVAL, event->reason, event->seat, event->points},
+                  (Reason){REASON_CLOSES_FOR_RIVAL, (int)event->reason, event->seat, event->points},
                   (float)event->points / 3 + FOLLOWER_WEIGHT / 2);
         }
     }
@@ -194,11 +195,12 @@ static void check_majorities(Inquiry *inquiry) {
         unsigned guests = played & ~owners & ~best;
         if (owners & mover && guests) {
             offer(inquiry,
-                  (Reason){REASON_BRINGS_IN, worth.reason, __builtin_ctz(guests), NOT_FOUND},
+                  (Reason){REASON_BRINGS_IN, (int)worth.reason, __builtin_ctz(guests), NOT_FOUND},
                   weight);
         } else if (owners && best & ~played & ~owners & mover) {
             offer(inquiry,
-                  (Reason){REASON_MISSES_JOINING, worth.reason, __builtin_ctz(owners), NOT_FOUND},
+                  (Reason){REASON_MISSES_JOINING, (int)worth.reason, __builtin_ctz(owners),
+                           NOT_FOUND},
                   weight);
         }
     }

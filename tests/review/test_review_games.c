@@ -4,10 +4,11 @@
 
 static const BotOrders quick = {.nodes = 1};
 
-static Record *random_game(const char *header, int moves) {
+static Record *random_game(const char *header) {
     Record *record = support_game(header);
     Rng rng = {5};
-    while (record->game->phase != PHASE_OVER && record->moves.count < moves) {
+    record_set_seed(record, (Seed){{2}});
+    while (record->game->phase != PHASE_OVER) {
         support_random_move(record, &rng);
     }
     return record;
@@ -56,12 +57,11 @@ static void check_summary(const Review *review, int seat) {
 
 static void every_decision_adds_up(void **state) {
     (void)state;
-    static const char *const headers[] = {"players 1\nseed 1\n", "seed 2\n",
-                                          "sets base labyrinth\nseed 3\n",
-                                          "players 4\nsets base river abbot inns-cathedrals "
-                                          "traders-builders labyrinth winter\nseed 4\n"};
+    static const char *const headers[] = {
+        "players 1", "players 2", "sets base labyrinth",
+        "players 4\nsets base river abbot inns-cathedrals traders-builders labyrinth winter"};
     for (int i = 0; i < 4; i++) {
-        Record *record = random_game(headers[i], 4 * MAX_TILES);
+        Record *record = random_game(headers[i]);
         Review *review = review_new(record);
         for (int index = review->count - 1; index >= 0; index -= 1 + 3 * i) {
             review->decisions[index] = decided(review, index);
@@ -77,7 +77,7 @@ static void every_decision_adds_up(void **state) {
 
 static void the_last_moves_are_exact(void **state) {
     (void)state;
-    Record *record = random_game("seed 2\n", 4 * MAX_TILES);
+    Record *record = random_game("players 2");
     Review *review = review_new(record);
     Decision last = decided(review, review->count - 1);
     int scores[MAX_SEATS];
