@@ -19,19 +19,12 @@ extern const Command tiles_command;
 extern const Command serve_command;
 
 static const Command *const commands[] = {
-    // In the order of `bastide --help`.
+// In the order of `bastide --help`.
 #if BASTIDE_SERVER
     &serve_command,
 #endif
-    &review_command,
-    &replay_command,
-    &render_command,
-    &tiles_command,
-    &import_command,
-    &match_command,
-    &engine_command,
-    &bench_command,
-    NULL,
+    &review_command, &replay_command, &render_command, &tiles_command, &import_command,
+    &match_command,  &engine_command, &bench_command,  NULL,
 };
 
 static void print_overview(FILE *out) {

@@ -44,19 +44,19 @@ static void join(Room *room, JoinRequest *request) {
 }
 
 // Draws are secret and random, so the move `any` stands for a legal one.
-static void move(Table *table, int seat, MoveRequest *request) {
+static void move(Table *table, int seat, MoveRequest request) {
     const Record *record = table->record;
     MoveList list = {0};
     MoveText legal;
-    if (strcmp(request->move, "any") == 0 && game_moves(record->game, record->scratch, &list) &&
+    if (strcmp(request.move, "any") == 0 && game_moves(record->game, record->scratch, &list) &&
         list.count) {
         legal =
-            move_text(record->setup, &list.moves[(uint64_t)request->version % (size_t)list.count]);
-        *request = (MoveRequest){table->state.version, legal.text};
+            move_text(record->setup, &list.moves[(uint64_t)request.version % (size_t)list.count]);
+        request = (MoveRequest){table->state.version, legal.text};
     }
     Refusal refusal = {0};
-    check_outcome(table_is_repeat(table, seat, request) ||
-                      table_play_request(table, seat, request, &refusal),
+    check_outcome(table_is_repeat(table, seat, &request) ||
+                      table_play_request(table, seat, &request, &refusal),
                   &refusal);
     move_list_free(&list);
 }
@@ -77,7 +77,7 @@ static void carry_out(Room *room, int seat, json_t *body) {
     } else if (room->table.record) {
         Caller caller = {.seat = seat % room->table.state.seat_count};
         if (request_move(body, &moving, error)) {
-            move(&room->table, caller.seat, &moving);
+            move(&room->table, caller.seat, moving);
         } else if (request_join(body, &joining, error)) {
             join(room, &joining);
         } else if (request_action(body, &action, error)) {
