@@ -10,8 +10,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-extern char **environ;
-
 typedef struct {
     ServerOptions server;
     const char *tiles_path;

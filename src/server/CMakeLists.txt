@@ -2,7 +2,7 @@ pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
   libevent>=2.1 libevent_pthreads sqlite3 zlib libmd)
 bastide_layer(server bastide_bot bastide_art bastide_import
   PkgConfig::SERVER_LIBS PkgConfig::JANSSON Threads::Threads)
-target_compile_definitions(bastide_server PRIVATE _GNU_SOURCE SERVER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(bastide_server PUBLIC _GNU_SOURCE PRIVATE SERVER_VERSION="${PROJECT_VERSION}")
 
 # The browser client is bundled by Node and compiled into the program.
 find_program(NODE node REQUIRED)

@@ -11,12 +11,12 @@
 
 #include <event2/keyvalq_struct.h>
 
-enum { MAX_PATH_WORDS = 3, CLIENT_FILE_COUNT = 4, WORD_SIZE = 64 };
+enum { MAX_PATH_WORDS = 3, CLIENT_FILE_COUNT = 4, STOP_SIGNAL_COUNT = 2, WORD_SIZE = 64 };
 
 struct Server {
     struct event_base *base;
     struct evhttp *http;
-    struct event *stop_signals[2];
+    struct event *stop_signals[STOP_SIGNAL_COUNT];
     Address address;
     Connections *connections;
     Streams *streams;

@@ -1,13 +1,12 @@
 #include "hall.h"
 
+#include "bots.h"
 #include "id_map.h"
 #include "journal.h"
 #include "stopwatch.h"
 #include "tile_file.h"
-#include "workers.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     TICK_MS = 250,
@@ -15,15 +14,11 @@ enum {
     UPTIME_SAVE_MS = 2000,
     MAX_UNSAVED = 64,
     RETRY_MS = 2000, // After a failure of something that the hall did by itself.
-    QUICK_THREADS = 2,
-    LEAST_DEEP_THREADS = 8, // Bots think by the clock, so several share a core rather than queue.
 };
-
-typedef struct BotTurn BotTurn;
 
 typedef struct Loaded {
     Table table;
-    BotTurn *bot; // The thinking that is under way.
+    Job *bot; // The thinking that is under way.
     int64_t used_at;
     bool unsaved;
     struct {
@@ -34,22 +29,10 @@ typedef struct Loaded {
     TAILQ_ENTRY(Loaded) link;
 } Loaded;
 
-struct BotTurn {
-    Job job;
-    Hall *hall;
-    Loaded *loaded; // Not valid once the job is cancelled.
-    Text record;    // Reading it is slower than writing it, so that is left to the worker.
-    BotOrders orders;
-    bool chosen;
-    Move move;
-    Refusal refusal;
-};
-
 struct Hall {
     Store *store;
     Streams *streams;
-    Workers *quick, *deep; // Apart, so that a weak bot never waits for a strong one.
-    int deep_threads;
+    Bots *bots;
     Library *builtin;
     IdMap by_id;
     TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
@@ -63,7 +46,7 @@ struct Hall {
 
 static void cancel_bot(Loaded *loaded) {
     if (loaded->bot) {
-        loaded->bot->job.cancel = true;
+        loaded->bot->cancel = true;
         loaded->bot = NULL;
     }
 }
@@ -126,7 +109,12 @@ static void rest_after(Hall *hall, const char *id, const Refusal *refusal) {
     hall->resting_until = stopwatch_ms() + RETRY_MS;
 }
 
-static void start_bot(Hall *hall, Loaded *loaded);
+// A bot that cannot start now is still due in the store, so a later tick starts it.
+static void start_bot(Hall *hall, Loaded *loaded) {
+    if (!loaded->bot && table_awaits_bot(&loaded->table)) {
+        loaded->bot = bots_start(hall->bots, &loaded->table);
+    }
+}
 
 static void publish(Hall *hall, Loaded *loaded) {
     loaded->unsaved = false;
@@ -202,80 +190,18 @@ static Loaded *load(Hall *hall, const char *id, Refusal *refusal) {
     return loaded;
 }
 
-static void think(Job *job) {
-    BotTurn *turn = (BotTurn *)job;
-    Error *error = &turn->refusal.error;
-    Record *record = record_read(turn->record.bytes, turn->record.length, error);
-    turn->chosen = record && bot_choose(record->game, &turn->orders, &turn->move, error);
-    record_free(record);
-}
-
-// A table whose bot still thinks has not changed since it began, and is in memory.
-static void play_bot_move(Job *job) {
-    BotTurn *turn = (BotTurn *)job;
-    Hall *hall = turn->hall;
-    if (!job->cancel) {
-        Table *table = &turn->loaded->table;
-        Secret id = table->id;
-        Refusal *refusal = &turn->refusal;
-        make_room(hall);
-        turn->loaded->bot = NULL;
-        table_charge_clock(table, store_uptime(hall->store));
-        if (!table_is_out_of_time(table) &&
-            !(turn->chosen &&
-              hall_commit(hall, table, table_play(table, turn->move, refusal), refusal))) {
-            rest_after(hall, id.text, refusal);
-        }
+static void play_bot_move(void *context, Table *table, const Move *move, const Error *error) {
+    Hall *hall = context;
+    Secret id = table->id;
+    Refusal refusal = {.error = *error};
+    make_room(hall);
+    ((Loaded *)table)->bot = NULL;
+    table_charge_clock(table, store_uptime(hall->store));
+    if (table_is_out_of_time(table)) {
+        return; // The next tick deals with that.
     }
-    text_free(&turn->record);
-    free(turn);
-}
-
-static int thinking_ms(const Hall *hall, const Table *table) {
-    static const int by_level[LEVEL_COUNT] = {
-        [LEVEL_RANDOM] = 100, [LEVEL_GREEDY] = 100, [LEVEL_EASY] = 100,
-        [LEVEL_MEDIUM] = 300, [LEVEL_HARD] = 600,   [LEVEL_MASTER] = BOT_DEFAULT_MS,
-    };
-    const Game *game = table->record->game;
-    const Seat *seat = &table->state.seats[game->seat];
-    // With a queue, each bot thinks less, so that every table still gets its move in time.
-    int64_t ms = by_level[seat->kind.level] / (1 + workers_load(hall->deep) / hall->deep_threads);
-    if (table_clock_runs(table)) {
-        int turns_left = game_tiles_left(game) / table->state.seat_count + 1;
-        int64_t share = seat->clock_ms / (2 * turns_left + 2);
-        ms = share < ms ? share : ms;
-    }
-    return ms > 0 ? (int)ms : 1;
-}
-
-static int waiting_bots(const Hall *hall) {
-    return workers_load(hall->quick) + workers_load(hall->deep);
-}
-
-// A bot that cannot start now is still due in the store, so a later tick starts it.
-static void start_bot(Hall *hall, Loaded *loaded) {
-    const Table *table = &loaded->table;
-    if (loaded->bot || !table_awaits_bot(table) || waiting_bots(hall) >= MAX_WAITING_BOTS) {
-        return;
-    }
-    BotTurn *turn = calloc(1, sizeof *turn);
-    if (!turn) {
-        return;
-    }
-    Level level = table->state.seats[table->record->game->seat].kind.level;
-    turn->job.run = think;
-    turn->job.finish = play_bot_move;
-    turn->hall = hall;
-    turn->loaded = loaded;
-    record_write(table->record, VIEW_ALL, &turn->record);
-    turn->orders = (BotOrders){level, .ms = thinking_ms(hall, table),
-                               .seed = secret_seed().words[0], .cancel = &turn->job.cancel};
-    if (!turn->record.failed &&
-        workers_add(level <= LEVEL_EASY ? hall->quick : hall->deep, &turn->job)) {
-        loaded->bot = turn;
-    } else {
-        text_free(&turn->record);
-        free(turn);
+    if (!move || !hall_commit(hall, table, table_play(table, *move, &refusal), &refusal)) {
+        rest_after(hall, id.text, &refusal);
     }
 }
 
@@ -317,7 +243,7 @@ static bool has_free_bots(const Hall *hall, const Table *table, Refusal *refusal
     for (int seat = 0; seat < table->state.seat_count; seat++) {
         has_bot |= table->state.seats[seat].kind.bot_plays;
     }
-    return !has_bot || waiting_bots(hall) < MAX_WAITING_BOTS ||
+    return !has_bot || !bots_are_busy(hall->bots) ||
            REFUSE(refusal, STATUS_BUSY,
                   "this server's bots are busy with %d games; try again in a moment",
                   MAX_WAITING_BOTS);
@@ -373,16 +299,13 @@ Hall *hall_new(struct event_base *base, Store *store, Streams *streams) {
     if (!hall) {
         return NULL;
     }
-    int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
-    *hall = (Hall){store, streams, .uptime_saved_at = stopwatch_ms(),
-                   .deep_threads = cores > LEAST_DEEP_THREADS ? cores : LEAST_DEEP_THREADS};
+    *hall = (Hall){store, streams, .uptime_saved_at = stopwatch_ms()};
     TAILQ_INIT(&hall->by_use);
     hall->builtin = library_builtin();
-    hall->quick = workers_new(base, QUICK_THREADS, NICE_QUICK);
-    hall->deep = workers_new(base, hall->deep_threads, NICE_THINKING);
+    hall->bots = bots_new(base, play_bot_move, hall);
     hall->tick = event_new(base, -1, EV_PERSIST, on_tick, hall);
     hall->save = event_new(base, -1, 0, on_save, hall);
-    if (!hall->builtin || !hall->quick || !hall->deep || !hall->tick || !hall->save ||
+    if (!hall->builtin || !hall->bots || !hall->tick || !hall->save ||
         event_add(hall->tick, &(struct timeval){.tv_usec = 1000 * TICK_MS}) != 0) {
         hall_free(hall);
         return NULL;
@@ -399,8 +322,7 @@ void hall_free(Hall *hall) {
         next = TAILQ_NEXT(loaded, link);
         unload(hall, loaded);
     }
-    workers_free(hall->quick);
-    workers_free(hall->deep);
+    bots_free(hall->bots);
     if (hall->tick) {
         event_free(hall->tick);
     }

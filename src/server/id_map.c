@@ -1,7 +1,5 @@
 #include "id_map.h"
 
-#include "words.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -13,8 +11,7 @@ typedef struct IdNode {
 
 // The link to the node with this id, or else the empty one at the end of its bucket.
 static IdNode **link_to(IdMap *map, const char *id) {
-    IdNode **link =
-        &map->buckets[crc32_z(0, (const Bytef *)id, strlen(id)) % COUNT_OF(map->buckets)];
+    IdNode **link = &map->buckets[crc32_z(0, (const Bytef *)id, strlen(id)) % ID_MAP_BUCKETS];
     while (*link && strcmp((*link)->item, id) != 0) {
         link = &(*link)->next;
     }

@@ -4,9 +4,11 @@
 
 #include <stdbool.h>
 
+enum { ID_MAP_BUCKETS = 2048 };
+
 // Start it all zero, and remove every item in the end.
 typedef struct {
-    struct IdNode *buckets[2048];
+    struct IdNode *buckets[ID_MAP_BUCKETS];
 } IdMap;
 
 void *id_map_find(IdMap *map, const char *id);

@@ -119,7 +119,8 @@ static bool begin(Reviews *reviews, Study *study, const Table *table, Digest key
         record_free(record);
         return REFUSE_NO_MEMORY(refusal);
     }
-    *study = (Study){reviews, table->id, key, record, .review = review};
+    *study = (Study){.all = reviews, .id = table->id, .key = key, .record = record};
+    study->review = review;
     return true;
 }
 

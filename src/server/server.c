@@ -2,7 +2,6 @@
 
 #include "call.h"
 #include "tile_file.h"
-#include "words.h"
 
 #include <event2/event.h>
 #include <event2/thread.h>
@@ -19,8 +18,8 @@ static bool handle_signals(Server *server) {
     // A client that left and a file at its size limit are errors of a write, not reasons to die.
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
-    const int numbers[] = {SIGTERM, SIGINT};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
+    const int numbers[STOP_SIGNAL_COUNT] = {SIGTERM, SIGINT};
+    for (int i = 0; i < STOP_SIGNAL_COUNT; i++) {
         server->stop_signals[i] = evsignal_new(server->base, numbers[i], on_stop, server->base);
         if (!server->stop_signals[i] || event_add(server->stop_signals[i], NULL) != 0) {
             return false;
@@ -93,7 +92,7 @@ void server_free(Server *server) {
     for (int i = 0; i < CLIENT_FILE_COUNT; i++) {
         text_free(&server->gzipped_files[i]);
     }
-    for (int i = 0; i < COUNT_OF(server->stop_signals) && server->stop_signals[i]; i++) {
+    for (int i = 0; i < STOP_SIGNAL_COUNT && server->stop_signals[i]; i++) {
         event_free(server->stop_signals[i]);
     }
     if (server->base) {
