@@ -11,7 +11,7 @@ interface Shot extends Point {
 
 const SMALLEST = 10;
 const LARGEST = 420;
-const LARGEST_FIT = 148;
+const LARGEST_FIT = 172;
 /** A fit takes one of a ladder of sizes, so that it does not change with every tile. */
 const FIT_STEP = 1.05;
 const GLIDE_MS = 320;

@@ -44,7 +44,13 @@ export function useCamera({ board, frame, tiles, extras, margin, lit, composer }
     const outer = board.current;
     if (!outer) return undefined;
     const inner = frame?.current ?? outer;
-    const measure = () => camera.setScene(frameWithin(outer, inner), landscape);
+    const measure = () => {
+      const free = frameWithin(outer, inner);
+      camera.setScene(free, landscape);
+      // The zoom buttons keep to the frame's corner.
+      outer.parentElement?.style.setProperty("--beside-frame", `${outer.clientWidth - free.right}px`);
+      outer.parentElement?.style.setProperty("--below-frame", `${outer.clientHeight - free.bottom}px`);
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(inner);
     measure();

@@ -34,13 +34,14 @@ function sum(name: string, worth: Worth, shields: [string, string], boost: strin
   return `${name}${worth.boosted ? ` with ${boost}` : ""}, ${list(terms)}`;
 }
 
-const pictures: Record<string, string> = {
-  highwaymen: "with highwaymen",
-  animal: "with a wild animal",
-  garden: "with a garden",
-  autumn: "of Autumn",
-  spring: "of Spring",
-};
+/** A player's own set may declare any other picture. */
+const pictures = new Map([
+  ["highwaymen", "with highwaymen"],
+  ["animal", "with a wild animal"],
+  ["garden", "with a garden"],
+  ["autumn", "in Autumn"],
+  ["spring", "in Spring"],
+]);
 
 const sums: Record<ScoreReason, (worth: Worth) => string> = {
   road: (worth) => sum("Road", worth, ["coat of arms", "coats of arms"], "an inn"),
@@ -52,7 +53,7 @@ const sums: Record<ScoreReason, (worth: Worth) => string> = {
   "fed-city": ({ boosted }) => `Most farmers round a city${boosted ? ", with a pig" : ""}`,
   goods: ({ count, detail }) => `Most ${detail ?? "goods"}, with ${count}`,
   treasures: ({ count }) => `${plural(count, "treasure", "treasures")} that gave no tile`,
-  neighbours: ({ count, detail }) => `${plural(count, "neighbour", "neighbours")} ${pictures[detail ?? ""] ?? `showing ${detail}`}`,
+  neighbours: ({ count, detail }) => `${plural(count, "neighbour", "neighbours")} ${pictures.get(detail ?? "") ?? `showing ${detail}`}`,
   "own-stack": ({ count }) => `Own stack, ${tiles(count)} left`,
   crown: () => "A tile left in the crown",
 };

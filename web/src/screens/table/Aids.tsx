@@ -61,8 +61,9 @@ const PILES = ["river", "land", "own", "treasure"] as const;
 
 export function RemainingDialog({ kinds, remaining, onClose }: RemainingProps) {
   const { tools, board } = words.table;
+  const counts = new Map(Object.entries(remaining));
   const entry = (kind: KindInfo) => {
-    const left = remaining[kind.name] ?? 0;
+    const left = counts.get(kind.name) ?? 0;
     return (
       <li key={kind.name} class={left === 0 ? "is-gone" : ""} title={kind.name}>
         <TilePicture kind={kind} alt={board.tile(kind)} />
@@ -72,7 +73,7 @@ export function RemainingDialog({ kinds, remaining, onClose }: RemainingProps) {
   };
   const section = (pile: (typeof PILES)[number]) => {
     const members = kinds.filter((kind) => kind.pile === pile && kind.count > 0);
-    if (!members.some(({ name }) => remaining[name])) return null;
+    if (!members.some(({ name }) => counts.get(name))) return null;
     return (
       <section key={pile} class="remaining">
         <h3>{tools.piles[pile]}</h3>

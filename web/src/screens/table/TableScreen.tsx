@@ -3,7 +3,6 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type Ghost, type Highlight } from "../../board/Board";
 import { byName } from "../../board/geometry";
 import { useComposer } from "../../board/useComposer";
-import type { RatedMove } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { words } from "../../words";
 import { Analysis } from "../free/Analysis";
@@ -25,8 +24,10 @@ import "./compact.css";
 /** table.css puts the panels beside the board from this size up. */
 const hasSideColumn = () => matchMedia("(min-width: 900px) and (min-height: 540px)").matches;
 
-function ghostsOf(moves: RatedMove[], seat: number): Ghost[] {
-  return moves.map(({ move }, index) => ({ move, seat, label: String(index + 1), tone: index === 0 ? "good" : "plain" }));
+type Ranked = Pick<Ghost, "move" | "label">;
+
+function ghostsOf(moves: Ranked[], seat: number): Ghost[] {
+  return moves.map(({ move, label }) => ({ move, seat, label, tone: label === "1" ? "good" : "plain" }));
 }
 
 export function TableScreen({ game }: { game: Game }) {
@@ -38,7 +39,7 @@ export function TableScreen({ game }: { game: Game }) {
   const settings = useSettings();
   const stage = useRef<HTMLDivElement>(null);
   const [lit, setLit] = useState<Highlight | null>(null);
-  const [rated, setRated] = useState<RatedMove[]>([]);
+  const [rated, setRated] = useState<Ranked[]>([]);
   const [logChoice, setLogChoice] = useState<boolean | null>(null);
   useLayoutEffect(() => setLit(null), [view.log.length]);
 
@@ -58,10 +59,10 @@ export function TableScreen({ game }: { game: Game }) {
         composer={composer}
         ghosts={composer.cell ? [] : ghostsOf(rated, view.seat ?? 0)}
         highlight={lit ?? count.current?.[0]}
-        awards={count.current}
+        awards={count.current?.filter(({ tiles }) => tiles.length > 0)}
         holes={settings.holes.checked && !isOver ? view.aids?.holes : undefined}
         fields={settings.fields.checked && hasAids}
-        viewer={game.seats.length === 1 ? view.you : null}
+        viewer={view.you}
         frame={stage}
       />
       {!count.isDone && (
