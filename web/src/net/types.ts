@@ -314,6 +314,8 @@ export interface ReviewedMove {
   /** The mover's chance after the move, and every seat's. */
   win: number;
   wins: number[];
+  /** The mover's expected lead after the move. */
+  margin: number;
   /** Points that the draw gave against an average draw. */
   luck: number;
   grade: Grade;

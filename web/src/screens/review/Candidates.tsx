@@ -5,9 +5,7 @@ import { words } from "../../words";
 import { describeMove } from "./describe";
 import "./candidates.css";
 
-export interface Candidate extends Pick<RatedMove, "move" | "win"> {
-  /** Missing for a move that the review did not list. */
-  margin?: number;
+export interface Candidate extends Pick<RatedMove, "move" | "win" | "margin"> {
   /** The same as on its ghost. */
   label: string;
 }
@@ -40,7 +38,7 @@ export function Candidates({ rows, kinds, picked, onPick }: CandidatesProps) {
           <Face text={move} kinds={kinds} />
           <span><b>{label}</b> {describeMove(move, kinds)}</span>
           <span><span class="visually-hidden">{columns.win} </span>{words.review.percent(win)}</span>
-          <span><span class="visually-hidden">{columns.margin} </span>{margin !== undefined && words.review.signed(margin)}</span>
+          <span><span class="visually-hidden">{columns.margin} </span>{words.review.signed(margin)}</span>
         </button>
       ))}
     </div>

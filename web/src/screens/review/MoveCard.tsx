@@ -47,11 +47,8 @@ function Judgement({ judged, position, kinds, study }: MoveCardProps & { judged:
 
 function Attempt({ study, composer, position, kinds }: MoveCardProps) {
   if (study.stage === "judging") return <p class="muted">{words.review.judging}</p>;
-  return (
-    <MoveControls composer={composer} position={position} kinds={kinds} heading={<p class="small-print">{words.review.tryPrompt}</p>}>
-      <Button tone="quiet" onClick={study.cancel}>{words.common.cancel}</Button>
-    </MoveControls>
-  );
+  const heading = <p class="small-print">{words.review.tryPrompt}</p>;
+  return <MoveControls composer={composer} position={position} kinds={kinds} heading={heading} />;
 }
 
 export function MoveCard(props: MoveCardProps) {
@@ -65,7 +62,8 @@ export function MoveCard(props: MoveCardProps) {
           <SeatBadge colour={player.colour} />
           <span class="one-line">{words.review.moveBy(number, player.name)}</span>
         </h2>
-        {judged && <span class={`review-grade grade-${judged.grade}`}>{words.review.grades[judged.grade]}</span>}
+        {study.stage !== "looking" && <Button tone="quiet" onClick={study.cancel}>{words.common.cancel}</Button>}
+        {judged && study.stage === "looking" && <span class={`review-grade grade-${judged.grade}`}>{words.review.grades[judged.grade]}</span>}
       </div>
       {!judged && <p class="muted">{describeMove(entry.move, kinds)}. {isDone ? words.review.forced : words.review.pending}</p>}
       {judged && (study.stage === "looking" ? <Judgement {...props} judged={judged} /> : <Attempt {...props} />)}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board";
 import { useComposer } from "../../board/useComposer";
 import { api } from "../../net/api";
@@ -63,6 +63,19 @@ function Notes({ id }: { id: string }) {
   );
 }
 
+function Exits({ view, position, at }: { view: View; position: View; at: number }) {
+  return (
+    <div class="row">
+      <PlayOn position={position} at={at} />
+      {view.imported ? (
+        <LinkButton icon="download" href={api.recordUrl(view.id)} download="game.bst">{words.review.record}</LinkButton>
+      ) : (
+        <LinkButton icon="back" href={paths.game(view.id)}>{words.review.toTable}</LinkButton>
+      )}
+    </div>
+  );
+}
+
 function Reviewer({ view, kinds }: { view: View; kinds: KindInfo[] }) {
   const { review, problem } = useReview(view.id);
   const [wanted, go] = useState(view.log.length);
@@ -73,34 +86,37 @@ function Reviewer({ view, kinds }: { view: View; kinds: KindInfo[] }) {
   const study = useStudy(view.id, at, judged, hidesAnswers);
   const isTrying = study.stage !== "looking";
   const composer = useComposer(isTrying ? position.moves : [], study.submit);
+  const ghosts = entry && ghostsOf(study, entry.move, entry.seat, judged);
+  const frame = useRef<HTMLDivElement>(null);
+  const details = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => details.current?.scrollTo(0, 0), [at]);
   useTitle(words.review.title);
   return (
     <main class={`review ${isTrying ? "review-trying" : ""}`}>
       <Scores position={position} isEnd={!entry} />
       <div class="review-board">
-        <Board position={position} kinds={kinds} composer={isTrying ? composer : undefined} ghosts={entry && ghostsOf(study, entry.move, entry.seat, judged)} />
+        <Board {...{ position, kinds, ghosts, frame }} composer={isTrying ? composer : undefined} viewer={entry?.seat} />
+        <div ref={frame} class="review-frame" />
       </div>
       <div class="review-side">
         <Timeline view={view} review={review} stops={stopsOf(view, review)} at={wanted} onGo={go} hasKeys={!isTrying} />
-        <section class="review-card" aria-live="polite">
-          <Problem text={problem ?? positionProblem} />
-          {entry ? (
-            <MoveCard {...{ position, kinds, entry, judged, study, composer }} number={moveNumber(view, at)} isDone={review.done} />
-          ) : (
-            <Ending view={view} review={review} onGo={go} />
-          )}
-        </section>
-        <Notes id={view.id} />
-        <SkillAndLuck view={view} review={review} onGo={go} />
-        <section class="review-section review-tools">
-          <div class="row">
-            <PlayOn position={position} at={at} />
-            {!view.imported && <LinkButton href={paths.game(view.id)}>{words.review.toTable}</LinkButton>}
-            {view.imported && <LinkButton icon="download" href={api.recordUrl(view.id)} download="game.bst">{words.review.record}</LinkButton>}
-          </div>
-          <Switch label={words.review.hideAnswers} checked={hidesAnswers} onChange={setHidesAnswers} />
-          <p class="small-print review-keys">{words.review.keys}</p>
-        </section>
+        <div ref={details} class="review-details">
+          <section class="review-card" aria-live="polite">
+            <Problem text={problem ?? positionProblem} />
+            {entry ? (
+              <MoveCard {...{ position, kinds, entry, judged, study, composer }} number={moveNumber(view, at)} isDone={review.done} />
+            ) : (
+              <Ending view={view} review={review} onGo={go} />
+            )}
+          </section>
+          <Notes id={view.id} />
+          <SkillAndLuck view={view} review={review} onGo={go} />
+          <section class="review-section review-tools">
+            <Exits view={view} position={position} at={at} />
+            <Switch label={words.review.hideAnswers} checked={hidesAnswers} onChange={setHidesAnswers} />
+            <p class="small-print review-keys">{words.review.keys}</p>
+          </section>
+        </div>
       </div>
     </main>
   );

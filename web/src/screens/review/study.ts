@@ -36,9 +36,9 @@ export function verdictOn(tried: RatedMove, rated: RatedMove[], judged: Pick<Rev
   return beats(rated[0] ?? tried, tried) ? "better" : "best";
 }
 
-function candidatesOf({ top, move, win }: ReviewedMove): Candidate[] {
+function candidatesOf({ top, move, win, margin }: ReviewedMove): Candidate[] {
   const best = top.slice(0, CANDIDATES).map((rated, index) => ({ ...rated, label: index === 0 ? words.review.best : String(index + 1) }));
-  const played = { move, win, ...top.find((rated) => rated.move === move), label: words.review.played };
+  const played = { move, win, margin, label: words.review.played };
   return best.some((rated) => rated.move === move) ? best.map((rated) => (rated.move === move ? played : rated)) : [...best, played];
 }
 
@@ -85,9 +85,9 @@ export function useStudy(id: string, at: number, judged: ReviewedMove | undefine
 export function ghostsOf({ rows, attempt, picked, stage }: Study, played: string, seat: number, judged?: ReviewedMove): Ghost[] {
   if (stage !== "looking") return [];
   const isFine = !judged || judged.grade === "best" || judged.grade === "good";
-  const listed = rows.map(({ move, label }): Ghost => ({ move, seat, label, tone: move === judged?.best ? "good" : "plain" }));
-  const own: Ghost = { move: played, seat, label: words.review.played, tone: judged?.grade === "best" ? "good" : isFine ? "plain" : "bad" };
-  const tried: Ghost[] = attempt ? [{ move: attempt.move, seat, label: words.review.yours, tone: attempt.verdict === "best" ? "good" : "plain" }] : [];
+  const listed = rows.map(({ move, label }): Ghost => ({ move, seat, label, tone: move === judged?.best || move === picked ? "good" : "plain" }));
+  const own: Ghost = { move: played, seat, label: words.review.played, tone: isFine ? "good" : "bad" };
+  const tried: Ghost[] = attempt ? [{ move: attempt.move, seat, label: words.review.yours, tone: ["best", "better"].includes(attempt.verdict) ? "good" : "bad" }] : [];
   const others = listed.filter(({ move }) => move !== played);
   const all = [...tried, ...(isFine ? [own, ...others] : [...others.slice(0, 1), own, ...others.slice(1)])];
   return onePerCell([...all.filter(({ move }) => move === picked), ...all]);
