@@ -117,6 +117,9 @@ void plan_cloister(Plan *plan);
 int plan_faults(Plan *plan, const Ground *below);
 void plan_marks(Plan *plan);
 
+// The first site of a type, or NULL.
+const Site *plan_site(const Plan *plan, SiteType type);
+
 // For the steps' use.
 
 // The road or city on a side, the field on a half-edge, the monastery or garden; or NO_AREA.

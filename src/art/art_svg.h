@@ -64,7 +64,10 @@ static inline Point svg_up(const Svg *svg) {
 bool sprite_exists(const char *name);
 void svg_sprite(Svg *svg, Sprite sprite);
 
-// Defines a sprite that is only referred to, like a gradient. Its id is `s` and the number given.
+// A disc filled with a sprite that is a radial gradient.
+void svg_glow(Svg *svg, const char *name, Point at, double radius);
+
+// Defines a sprite that the caller refers to itself. Its id is `s` and the number given.
 int svg_define(Svg *svg, const char *name);
 
 #endif

@@ -57,36 +57,51 @@ void ground_polygon(Ground *ground, const Point *points, int count, int label) {
     }
 }
 
-static inline float least(float a, float b) {
-    return a < b ? a : b;
+// Distances are whole numbers of these steps to the unit, with a border of one plot all round.
+enum { STEPS_PER_UNIT = 25, STRAIGHT = 24, DIAGONAL = 34, FAR = 200 * STEPS_PER_UNIT };
+typedef int16_t Distances[GROUND_SIZE + 2][GROUND_SIZE + 2];
+
+static inline int16_t least(int16_t a, int16_t b) {
+    return (int16_t)(a < b ? a : b);
 }
 
 // One pass of a chamfer distance transform: from the north-west for 1, the south-east for -1.
-static void sweep(Room *room, int step) {
-    const float straight = 0.96F;
-    const float diagonal = 1.37F;
-    float *here = step > 0 ? room->at : room->at + PLOT_COUNT - 1;
-    for (int row = 0; row < GROUND_SIZE; row++) {
-        for (int column = 0; column < GROUND_SIZE; column++) {
-            int plot = step * (row * GROUND_SIZE + column);
-            int above = plot - step * GROUND_SIZE;
-            float best = here[plot];
-            if (row > 0) {
-                best = least(best, here[above] + straight);
-                best = column > 0 ? least(best, here[above - step] + diagonal) : best;
-                best = column < GROUND_SIZE - 1 ? least(best, here[above + step] + diagonal) : best;
-            }
-            here[plot] = column > 0 ? least(best, here[plot - step] + straight) : best;
+// The row before is dealt with in a loop of its own, which the compiler can vectorise.
+static inline void sweep(Distances distances, int step) {
+    int first = step > 0 ? 1 : GROUND_SIZE;
+    for (int row = first; row >= 1 && row <= GROUND_SIZE; row += step) {
+        int16_t *here = distances[row];
+        const int16_t *before = distances[row - step];
+        for (int x = 1; x <= GROUND_SIZE; x++) {
+            int16_t aslant = (int16_t)(least(before[x - 1], before[x + 1]) + DIAGONAL);
+            here[x] = least(here[x], least((int16_t)(before[x] + STRAIGHT), aslant));
+        }
+        int16_t last = FAR;
+        for (int x = first; x >= 1 && x <= GROUND_SIZE; x += step) {
+            here[x] = last = least(here[x], (int16_t)(last + STRAIGHT));
         }
     }
 }
 
 void ground_room(const Ground *ground, Labels free, Room *room) {
-    for (int plot = 0; plot < PLOT_COUNT; plot++) {
-        room->at[plot] = ground_is(ground, plot, free) ? 2 * GROUND_SIZE : 0;
+    Distances distances;
+    for (int y = 0; y < GROUND_SIZE + 2; y++) {
+        for (int x = 0; x < GROUND_SIZE + 2; x++) {
+            distances[y][x] = FAR;
+        }
     }
-    sweep(room, 1);
-    sweep(room, -1);
+    for (int y = 0; y < GROUND_SIZE; y++) {
+        for (int x = 0; x < GROUND_SIZE; x++) {
+            distances[y + 1][x + 1] = free >> ground->labels[y * GROUND_SIZE + x] & 1 ? FAR : 0;
+        }
+    }
+    sweep(distances, 1);
+    sweep(distances, -1);
+    for (int y = 0; y < GROUND_SIZE; y++) {
+        for (int x = 0; x < GROUND_SIZE; x++) {
+            room->at[y * GROUND_SIZE + x] = (float)distances[y + 1][x + 1] / STEPS_PER_UNIT;
+        }
+    }
 }
 
 static void region_offer(Region *region, const Ground *ground, int plot, Labels labels) {

@@ -12,6 +12,18 @@ static void add_side(Svg *svg, const Rim *rim) {
     svg_step(svg, " ", rim->curve.points[6]);
 }
 
+// Sunlight or snow in the streets, which fades out before a wall or the tile's edge.
+static void paint_glows(Svg *svg, Plan *plan) {
+    for (int i = 0, count = 0; i < 40 && count < 6; i++) {
+        int plot = rng_below(&plan->rng, PLOT_COUNT);
+        double room = room_within(&plan->room, plot);
+        if (room > 9) {
+            svg_glow(svg, "glow", plot_centre(plot), round(fmin(1.15 * room, 30)));
+            count++;
+        }
+    }
+}
+
 static void paint_cobbles(Svg *svg, Plan *plan) {
     svg_add(svg, "<path stroke='#bd8848' stroke-width='1.2' opacity='.55' d='M-9 0");
     for (int i = 0; i < 40; i++) {
@@ -44,6 +56,7 @@ void paint_city_floors(Svg *svg, Plan *plan) {
     }
     if (plan->cities) {
         ground_room(&plan->ground, plan->cities, &plan->room);
+        paint_glows(svg, plan);
         paint_cobbles(svg, plan);
     }
 }
@@ -87,7 +100,8 @@ static void paint_wall(Svg *svg, const Rim *rim) {
     int foot = wall_path(svg, rim, FOOT_LIFT);
     int top = wall_path(svg, rim, TOP_LIFT);
     int merlons = merlon_path(svg, rim);
-    svg_stroke(svg, foot, "#2a2a30", 8.6, "opacity='.2'");
+    svg_stroke(svg, foot, "#3a2a20", 11, "opacity='.1'");
+    svg_stroke(svg, foot, "#3a2a20", 8, "opacity='.14'");
     svg_stroke(svg, foot, STONE_LINE, 5.4, "");
     svg_stroke(svg, top, STONE_LINE, 4.6, "");
     svg_stroke(svg, merlons, STONE_LINE, 3.7, "stroke-linecap='square'");

@@ -1,8 +1,6 @@
 // The flat things outside the cities: meadow, water, roads, hedges and bridges.
 #include "art_paint.h"
 
-#include <stdio.h>
-
 static Point random_point(Plan *plan, double margin) {
     double x = 50 + plan_whim(plan, 50 - margin);
     return (Point){round(x), round(50 + plan_whim(plan, 50 - margin))};
@@ -39,10 +37,7 @@ static void paint_dapples(Svg *svg, Plan *plan) {
             continue;
         }
         if (is_soft) {
-            char fill[32];
-            (void)snprintf(fill, sizeof fill, "fill='url(#s%d)'",
-                           svg_define(svg, i % 2 ? "shade" : "sunlight"));
-            svg_disc(svg, at, radius, fill);
+            svg_glow(svg, i % 2 ? "shade" : "sunlight", at, radius);
         } else {
             svg_add(svg, "<path fill='%s' opacity='.2' d='", i % 3 ? "{sunlit}" : "{shade}");
             paint_blob(svg, plan, at, radius, 0.65 * radius);
@@ -114,8 +109,7 @@ static void paint_river(Svg *svg, Plan *plan) {
     if (path == NOT_FOUND) {
         return;
     }
-    const Site *last = plan->site_count ? &plan->sites[plan->site_count - 1] : NULL;
-    const Site *pond = last && last->type == SITE_POND ? last : NULL;
+    const Site *pond = plan_site(plan, SITE_POND);
     if (pond) {
         paint_blob(svg, plan, pond->at, pond->radius - RIVER_RADIUS + 3, 5);
     }
@@ -141,9 +135,10 @@ static void paint_roads(Svg *svg, const Plan *plan) {
     if (path == NOT_FOUND) {
         return;
     }
-    if (plan->site_count && plan->sites[0].type == SITE_ROUNDABOUT) {
-        Number r = svg_number(plan->sites[0].radius + ROAD_RADIUS - 1);
-        svg_step(svg, "M", plan->sites[0].at);
+    const Site *island = plan_site(plan, SITE_ROUNDABOUT);
+    if (island) {
+        Number r = svg_number(island->radius + ROAD_RADIUS - 1);
+        svg_step(svg, "M", island->at);
         svg_add(svg, "m0-%sa%s %s 0 1 0 .1 0", r.text, r.text, r.text);
     }
     svg_end_path(svg);
@@ -205,7 +200,9 @@ void paint_site_floors(Svg *svg, const Plan *plan) {
             [SITE_STATUE] = "green",    [SITE_ROUNDABOUT] = "green", [SITE_POND] = NULL,
             [SITE_MONASTERY] = "close", [SITE_GARDEN] = "garden",    [SITE_COURT] = "court"};
         if (floors[site->type]) {
-            svg_sprite(svg, (Sprite){.name = floors[site->type], site->at, site->radius});
+            // A garden's sprite has a path round the outside.
+            double radius = site->type == SITE_GARDEN ? 0.9 * site->radius : site->radius;
+            svg_sprite(svg, (Sprite){.name = floors[site->type], site->at, radius});
         }
     }
 }

@@ -20,9 +20,9 @@ static const struct {
     {"leaflight", {"#8bc657", "#ffe1ea", "#74b94b", "#f7ba46", "#fff"}},
     {"leafline", {"#2b5630", "#96496b", "#1f4f2d", "#6f2f1a", "#5d7891"}},
     {"fruit", {"", "#fff", "#ff5a3c", "", ""}},
-    {"bush", {"#4b9444", "#55ad58", "#4a9240", "#a8632c", "#b4c9da"}},
-    {"bushlight", {"#7fbe55", "#8fd46e", "#84bb4c", "#d9973c", "#fff"}},
-    {"hedge", {"#2f6b37", "#33773f", "#2b6634", "#6d4a22", "#3c6a5c"}},
+    {"bush", {"#4b9444", "#55ad58", "#4a9240", "#c9552b", "#b4c9da"}},
+    {"bushlight", {"#7fbe55", "#8fd46e", "#84bb4c", "#f2a23c", "#fff"}},
+    {"hedge", {"#2f6b37", "#33773f", "#2b6634", "#59602a", "#3c6a5c"}},
     {"pine", {"#2f7d4f", "#34895a", "#2f7a47", "#3d7347", "#3a7565"}},
     {"bank", {"#d9cf8e", "#d9cf8e", "#d9cf8e", "#d9cf8e", "#b4cade"}},
     {"margin", {"#5f9a48", "#5f9a48", "#5f9a48", "#5f9a48", "#a9c0d8"}},
@@ -30,6 +30,8 @@ static const struct {
     {"water", {"#52aedd", "#52aedd", "#52aedd", "#52aedd", "#6bb6de"}},
     {"floor", {"#e4b674", "#e4b674", "#e4b674", "#e4b674", "#dfb77f"}},
     {"lawn", {"#b3d96f", "#c3e88a", "#a4d062", "#c7c96c", "#f8fbfd"}},
+    {"glow", {"#f8dda2", "#f8dda2", "#f8dda2", "#f8dda2", "#fffaf0"}},
+    {"window", {"#8a5a3a", "#8a5a3a", "#8a5a3a", "#8a5a3a", "#f59f1b"}},
     {"snow", {"", "", "", "", "#fff"}},
 };
 

@@ -111,8 +111,17 @@ void plan_add_site(Plan *plan, Site site, int label) {
     ground_line(&plan->ground, site.at, site.at, site.radius, label, ALL_LABELS);
 }
 
+const Site *plan_site(const Plan *plan, SiteType type) {
+    for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        if (site->type == type) {
+            return site;
+        }
+    }
+    return NULL;
+}
+
 Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish, double radius) {
-    double margin = 4 / plan->scale;
+    double margin = 5 / plan->scale;
     ground_room(&plan->ground, labels, &plan->room);
     Site site = {.at = wish};
     double best = -INFINITY;
@@ -137,7 +146,7 @@ void plan_cloister(Plan *plan) {
         return; // There is none, or roads end at it.
     }
     bool is_garden = plan->kind->areas[area].type == AREA_GARDEN;
-    double radius = is_garden ? 17 : 24;
+    double radius = is_garden ? 19 : 24;
     Site site = plan_find_site(plan, plan->fields, NULL, TILE_CENTRE, radius);
     if (site.radius < 7) {
         Site in_city = plan_find_site(plan, plan->cities, NULL, TILE_CENTRE, radius - 4);

@@ -46,7 +46,7 @@ static Bow cap_bow(const Plan *plan, const Rim *rim) {
     bool last_shared = has_rival(plan, rim->city, rim->corner + 2);
     if (first_shared && plan_area_on(plan, rim->corner, AREA_CITY) ==
                             plan_area_on(plan, rim->corner + 2, AREA_CITY)) {
-        return (Bow){-21, -30, -30}; // Another city's wall arches over this one.
+        return (Bow){-20, -28, -28}; // Another city's wall arches over this one.
     }
     bool alone = !first_shared && !last_shared && facing == NO_AREA && !plan->kind->river;
     bool squeezed = plan->kind->river || plan_hint(plan, "lane", (rim->corner + 3) & 3);
@@ -72,7 +72,7 @@ static Bow bay_bow(const Plan *plan, const Rim *rim) {
     bool walled_behind = !has_side(plan, rim->city, rim->corner + 2);
     if (has_rival(plan, rim->city, rim->corner)) {
         bool capped_behind = has_rival(plan, rim->city, rim->corner + 2);
-        return (Bow){capped_behind ? 40 : walled_behind ? 45 : 52, 58, 58};
+        return (Bow){capped_behind ? 40 : walled_behind ? 48 : 54, 60, 60};
     }
     bool first_spur = has_spur(plan, rim->city, rim->corner);
     bool last_spur = has_spur(plan, rim->city, rim->corner + 1);
@@ -80,7 +80,7 @@ static Bow bay_bow(const Plan *plan, const Rim *rim) {
         return (Bow){walled_behind ? 22 : 27, first_spur ? 31 : 48, last_spur ? 31 : 48};
     }
     if (walled_behind) {
-        return (Bow){has_rival(plan, rim->city, rim->corner + 2) ? 21 : 26, 44, 44};
+        return (Bow){has_rival(plan, rim->city, rim->corner + 2) ? 19 : 26, 42, 42};
     }
     return (Bow){plan_cloister_area(plan) == NO_AREA ? 34 : 42, 52, 52};
 }

@@ -132,8 +132,8 @@ static Site find_road_end(Plan *plan, int side, unsigned meeting, bool has_compa
     Pose mouth = side_mouth(side);
     double reach = crosses ? 78 : has_company && !meets ? 26 : 50;
     Point wish = point_step(mouth.at, mouth.heading, reach);
+    wish = plan_give_way(plan, plan_give_way(plan, wish, 0xF), 0xF);
     if (crosses) {
-        wish = plan_give_way(plan, wish, 0xF);
         ground_flood(&plan->ground, plot_at(wish), LABEL(GROUND_OPEN), &plan->region);
     }
     Site site = plan_find_site(plan, LABEL(GROUND_OPEN), &plan->region, wish, wanted.radius);

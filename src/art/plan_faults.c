@@ -3,7 +3,7 @@
 
 enum {
 
-    CLEAR_BORDER = 7,    // The plots along which a field must touch a city to be seen to.
+    CLEAR_BORDER = 9,    // The plots along which a field must touch a city to be seen to.
     SMALLEST_AREA = 60,  // The plots that a figure needs.
     LARGEST_SLIVER = 40, // Of plots that are cut off from the rest of their area.
 };

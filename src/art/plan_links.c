@@ -17,7 +17,7 @@ typedef struct {
 // footbridge is dear, and dearer still over a building or along the tile's edge.
 static float step_cost(const Plan *plan, int plot, Labels free) {
     if (ground_is(&plan->ground, plot, free)) {
-        double room = fmax(room_within(&plan->room, plot), 1);
+        double room = clamped(room_within(&plan->room, plot), 1, GROUND_SIZE);
         return (float)(1 + 40 / (room * room));
     }
     bool plain = ground_is(&plan->ground, plot,

@@ -22,13 +22,13 @@ static void list_symbols(Plan *plan, int index) {
     const Area *area = &plan->kind->areas[index];
     bool is_city = area->type == AREA_CITY;
     add_sprites(plan, is_city ? "cathedral" : "inn", index, is_city ? 30 : 16, area->boosted);
-    add_sprites(plan, is_city ? "pennant" : "arms", index, is_city ? 11 : 10, area->shields);
+    add_sprites(plan, is_city ? "pennant" : "arms", index, is_city ? 13 : 11, area->shields);
     for (int good = 0; good < GOOD_COUNT; good++) {
-        add_sprites(plan, good_name(good), index, 11.5, area->goods[good]);
+        add_sprites(plan, good_name(good), index, 12.5, area->goods[good]);
     }
     for (int i = 0; i < area->treasure_count; i++) {
         Mark mark = {.type = MARK_TREASURE, .index = area->treasures[i], .area = index};
-        mark.radius = 12;
+        mark.radius = 12.5;
         add_marks(plan, mark, 1);
     }
 }
@@ -57,18 +57,37 @@ static Point area_middle(const Plan *plan, int area) {
     return count ? (Point){sum.x / count, sum.y / count} : TILE_CENTRE;
 }
 
-// How badly a mark would overlap the others, the gates and the bridges' ends.
+static double nearness(Point a, Point b, double reach) {
+    return clamped(1 - point_distance(a, b) / reach, 0, 1);
+}
+
+// How badly a mark would overlap the others, and the gates.
 static double crowding(const Plan *plan, const Mark *mark, Point at) {
     double sum = 0;
     for (const Mark *other = plan->marks; other < plan->marks + plan->mark_count; other++) {
-        double reach = mark->radius + other->radius;
+        // A symbol must stay clear of a whole figure; two figures may stand closer than that.
+        bool both_stands = mark->type == MARK_STAND && other->type == MARK_STAND;
+        double reach = both_stands ? 26 : mark->radius + other->radius;
         if (other != mark && fabs(at.x - other->at.x) < reach) {
-            double overlap = clamped(1 - point_distance(at, other->at) / reach, 0, 1);
+            double overlap = nearness(at, other->at, reach);
             sum += overlap * (0.5 + 3 * overlap);
         }
     }
     for (int gate = 0; gate < plan->gate_count; gate++) {
-        sum += clamped(1 - point_distance(at, plan->gates[gate]) / (mark->radius + 7), 0, 1);
+        sum += 1.5 * nearness(at, plan->gates[gate], fmin(mark->radius, 14) + 8);
+    }
+    return sum;
+}
+
+// How unclear it would be which road a figure stands on, or what that road ends at.
+static double road_doubt(const Plan *plan, Point at) {
+    double sum = clamped(1 - edge_distance(at) / 14, 0, 1);
+    for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
+        sum += 2 * nearness(at, site->at, site->radius + 14);
+    }
+    for (const Way *way = plan->ways; way < plan->ways + plan->way_count; way++) {
+        Point crown = curve_at(&way->curve, (way->bridge_from + way->bridge_to) / 2).at;
+        sum += way->bridge_to > 0 ? 2 * nearness(at, crown, 28) : 0;
     }
     return sum;
 }
@@ -82,7 +101,7 @@ static double place_on(Plan *plan, Mark *mark, Labels ground, double best) {
     }
     ground_room(&plan->ground, ground, &plan->room);
     bool on_road = mark->type == MARK_STAND && plan->roads & ground;
-    double wanted = on_road ? ROAD_RADIUS
+    double wanted = on_road ? ROAD_RADIUS - 1
                     : mark->type == MARK_STAND
                         ? 17
                         : mark->radius + (mark->type == MARK_PICTURE ? 3 : 1);
@@ -100,6 +119,7 @@ static double place_on(Plan *plan, Mark *mark, Labels ground, double best) {
         double cramp = clamped(1 - room / wanted, 0, 1);
         double cost = cramp * (on_road ? 6 : 0.5 + 4 * cramp) + (room < 2 ? 100 : 0);
         cost += pull * point_distance(at, wish);
+        cost += on_road ? road_doubt(plan, at) : 0;
         cost += roadside ? fabs(to_road.at[plot] - offset) / 8 : 0;
         cost += cost < best ? crowding(plan, mark, at) : 0;
         if (cost < best) {
@@ -159,10 +179,10 @@ void plan_marks(Plan *plan) {
         add_marks(plan, (Mark){.type = MARK_STAND, .area = area, .radius = 19, .size = STAND_SIZE},
                   1);
     }
-    for (const Site *site = plan->sites; site < plan->sites + plan->site_count; site++) {
-        if (site->type == SITE_MONASTERY || site->type == SITE_GARDEN) {
-            plan->marks[plan_cloister_area(plan)].at = site->at;
-        }
+    int cloister = plan_cloister_area(plan);
+    if (cloister != NO_AREA) {
+        const Site *garden = plan_site(plan, SITE_GARDEN);
+        plan->marks[cloister].at = (garden ? garden : plan_site(plan, SITE_MONASTERY))->at;
     }
     for (int area = 0; area < plan->kind->area_count; area++) {
         list_symbols(plan, area);

@@ -52,7 +52,7 @@ static void add_towers(Scenery *scenery, Plan *plan) {
         for (int i = 0; i < 3 && rim->is_wall; i++) {
             Point at = curve_at(&rim->curve, places[rim->sides - 1][i]).at;
             if (room_within(&plan->room, plot_at(at)) > 8 && !near_crossing(plan, at) &&
-                is_free(scenery, plan, at, 6, 1.05)) {
+                is_free(scenery, plan, at, 6, 1.25)) {
                 add(scenery, rim->sides == 2 && i == 0 ? "keep" : "tower", at, 10);
             }
         }
@@ -94,7 +94,7 @@ static void add_town(Scenery *scenery, Plan *plan, int city) {
     for (int i = 0; i < 3000; i++) {
         Point at = dart(plan);
         // Small houses only fill out a town that has had no room for large ones.
-        double radius = i < 500 ? 10.5 : i < 1500 ? 8.5 : scenery->count < first + 5 ? 7 : 0;
+        double radius = i < 500 ? 12 : i < 1500 ? 9.5 : scenery->count < first + 4 ? 7.5 : 0;
         if (radius > 0 && fits_in_city(scenery, plan, at, radius,
                                        i < 500    ? 0.95
                                        : i < 1500 ? 0.8
@@ -137,7 +137,7 @@ static void add_site(Scenery *scenery, Plan *plan, const Site *site, Season seas
         add(scenery, "house", site->at, site->radius)->fill = thatch;
         break;
     case SITE_FOREST:
-        add_ring(scenery, plan, site, woods, 8, 0.72, 0.46);
+        add_ring(scenery, plan, site, woods, 8, 0.68, 0.44);
         add_ring(scenery, plan, site, woods, 2, 0.22, 0.56);
         break;
     case SITE_STATUE:
@@ -158,7 +158,7 @@ static void add_site(Scenery *scenery, Plan *plan, const Site *site, Season seas
     }
 }
 
-// Up to `most` plants in the fields; each but the first within `huddle` of the one before.
+// Up to `most` plants in the fields; the others stand `huddle` from the first.
 static void add_plants(Scenery *scenery, Plan *plan, const char *name, double radius, int most,
                        double huddle) {
     int first = scenery->count;
@@ -166,12 +166,12 @@ static void add_plants(Scenery *scenery, Plan *plan, const char *name, double ra
         Point at = dart(plan);
         if (scenery->count > first) {
             Point away = heading_veered((Point){1, 0}, plan_whim(plan, 180));
-            at = point_step(scenery->props[scenery->count - 1].at, away, huddle);
+            at = point_step(scenery->props[first].at, away, huddle);
         }
         double size = round(radius + plan_whim(plan, radius / 5));
-        if (edge_distance(at) > size && plan->room.at[plot_at(at)] > size + 1.5 &&
+        if (edge_distance(at) > size && plan->room.at[plot_at(at)] > size + 3.5 &&
             !near_crossing(plan, at) &&
-            is_free(scenery, plan, at, size + 3, scenery->count > first ? 0.45 : 1)) {
+            is_free(scenery, plan, at, size + 3, scenery->count > first ? 0.45 : 0.9)) {
             add(scenery, name, at, size);
         }
     }
@@ -195,7 +195,8 @@ static void add_countryside(Scenery *scenery, Plan *plan, Season season) {
     ground_room(&plan->ground, plan->fields | LABEL(GROUND_WATER), &plan->room);
     add_reeds(scenery, plan);
     ground_room(&plan->ground, plan->fields, &plan->room);
-    add_plants(scenery, plan, tree, 9, 2 + rng_below(&plan->rng, 3), 9.5);
+    add_plants(scenery, plan, tree, 9, 2 + rng_below(&plan->rng, 3), 10.5);
+    add_plants(scenery, plan, "knoll", 14, rng_below(&plan->rng, 3) > 0, 0);
     int crop = rng_below(&plan->rng, 2 * COUNT(crops));
     if (season != SEASON_WINTER && crop < COUNT(crops)) {
         add_plants(scenery, plan, crops[crop], 12, 1, 0);

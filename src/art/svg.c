@@ -182,3 +182,9 @@ void svg_sprite(Svg *svg, Sprite sprite) {
     svg_point(svg->out, " ", sprite.radius < 9 ? (Point){round(at.x), round(at.y)} : at);
     svg_add(svg, sprite.fill ? ")' fill='%s'/>" : ")'%s/>", sprite.fill ? sprite.fill : "");
 }
+
+void svg_glow(Svg *svg, const char *name, Point at, double radius) {
+    char fill[32];
+    (void)snprintf(fill, sizeof fill, "fill='url(#s%d)'", svg_define(svg, name));
+    svg_disc(svg, at, radius, fill);
+}

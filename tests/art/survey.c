@@ -98,12 +98,15 @@ static bool check_ports(const Survey *survey, int index, bool bridged) {
     return true;
 }
 
-static int contact(const Survey *survey, int area, int other) {
+// The plots of an area that lie within `reach` of another.
+static int contact(const Survey *survey, int area, int other, double reach) {
+    Room room;
+    ground_room(&survey->map, ~LABEL(other), &room);
     int length = 0;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         // Walls close in on each other at the tile's corners.
         bool counts = survey->map.labels[plot] == area && edge_distance(plot_centre(plot)) > 4;
-        length += counts && ground_touches(&survey->map, plot, LABEL(other));
+        length += counts && room.at[plot] <= reach;
     }
     return length;
 }
@@ -115,8 +118,9 @@ static bool check_neighbours(const Survey *survey, int field) {
             continue;
         }
         bool borders = area->edges & survey->kind->areas[field].borders;
-        int length = contact(survey, field, other);
-        if (borders ? length < 4 : length > 0) {
+        // Smoothing may leave a row of plots between two outlines that touch.
+        int length = contact(survey, field, other, borders ? 2 : 1);
+        if (borders ? length < 6 : length > 0) {
             return FAIL(survey->error, "field %d touches area %d for %d units", field, other,
                         length);
         }
