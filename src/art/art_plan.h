@@ -85,8 +85,8 @@ typedef struct {
 typedef struct {
     const TileKind *kind;
     Rng rng;
+    int attempt;  // From 0.
     double scale; // Of cities' bulges and of sites: below 1 when the usual sizes did not work.
-    bool heeds_hints;
     Ground ground;
     Labels roads, cities, fields;
     int homes[MAX_AREAS]; // A plot of each field and city; NO_PLOT for other areas.
@@ -153,6 +153,11 @@ Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish,
 // Joins a field or a city from its home to all its edges, and a field to its cities: over
 // open ground if there is a way, and on footbridges if not.
 void plan_link(Plan *plan, int index);
+
+// The labels that an area hangs together over: a city goes on under a road or a river.
+static inline Labels plan_passable(const Plan *plan, int area) {
+    return LABEL(area) | (plan->cities & LABEL(area) ? plan->roads | LABEL(GROUND_WATER) : 0);
+}
 
 // The cities that an area does not border.
 Labels plan_strange_cities(const Plan *plan, int area);

@@ -26,7 +26,7 @@ static int lay_out(Plan *plan, const TileKind *kind, int attempt) {
     plan->kind = kind;
     plan->rng.state = name_hash(kind->name) + (uint64_t)attempt;
     plan->scale = fmax(1 - 0.1 * attempt, 0.45);
-    plan->heeds_hints = attempt < 2 || attempt % 2;
+    plan->attempt = attempt;
     plan->roads = labels_of(kind, AREA_ROAD);
     plan->cities = labels_of(kind, AREA_CITY);
     plan->fields = labels_of(kind, AREA_FIELD);
@@ -89,7 +89,8 @@ static bool has_hint(const Plan *plan, const char *word, const char *place) {
     char hint[32];
     (void)snprintf(hints, sizeof hints, " %s ", plan->kind->hints);
     (void)snprintf(hint, sizeof hint, " %s-%s ", word, place);
-    return plan->heeds_hints && strstr(hints, hint) != NULL;
+    bool doubted = plan->attempt > 0 && plan->attempt % 2 == 0;
+    return !doubted && strstr(hints, hint) != NULL;
 }
 
 bool plan_hint(const Plan *plan, const char *word, int side) {
@@ -123,6 +124,9 @@ const Site *plan_site(const Plan *plan, SiteType type) {
 Site plan_find_site(Plan *plan, Labels labels, const Region *within, Point wish, double radius) {
     double margin = 5 / plan->scale;
     ground_room(&plan->ground, labels, &plan->room);
+    if (plan->attempt > 3) {
+        wish = point_step(wish, heading_veered((Point){1, 0}, plan_whim(plan, 180)), 12);
+    }
     Site site = {.at = wish};
     double best = -INFINITY;
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
@@ -148,7 +152,7 @@ void plan_cloister(Plan *plan) {
     bool is_garden = plan->kind->areas[area].type == AREA_GARDEN;
     double radius = is_garden ? 19 : 24;
     Site site = plan_find_site(plan, plan->fields, NULL, TILE_CENTRE, radius);
-    if (site.radius < 7) {
+    if (site.radius < (is_garden ? 7 : 11)) {
         Site in_city = plan_find_site(plan, plan->cities, NULL, TILE_CENTRE, radius - 4);
         site = in_city.radius > site.radius ? in_city : site;
     }

@@ -17,7 +17,7 @@ static int joint_faults(Plan *plan, const Ground *below, int index) {
             ground_line(&own, span->from, span->to, SPAN_RADIUS, index, ALL_LABELS);
         }
     }
-    ground_flood(&own, plan->homes[index], LABEL(index), &plan->region);
+    ground_flood(&own, plan->homes[index], plan_passable(plan, index), &plan->region);
     int faults = 0;
     for (int half = 0; half < 8; half++) {
         int plot = half_plot(half);

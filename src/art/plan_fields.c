@@ -150,7 +150,8 @@ void plan_fields(Plan *plan) {
     }
     fill_uncontested(plan);
     dig_moats(plan);
-    for (int area = 0; area < count; area++) {
+    for (int i = 0; i < count; i++) {
+        int area = (i + plan->attempt) % count; // Whichever goes first gets the easiest way.
         if (plan->homes[area] != NO_PLOT) {
             plan_link(plan, area);
         }

@@ -38,16 +38,15 @@ static void offer(Search *search, int plot, int before, float cost) {
     }
 }
 
-static bool is_goal(const Plan *plan, int plot, int goal, int neighbour) {
+static bool is_goal(const Plan *plan, int plot, int goal, Labels city) {
     if (goal != NO_PLOT) {
         return plot == goal;
     }
-    return edge_distance(plot_centre(plot)) > 8 &&
-           ground_touches(&plan->ground, plot, LABEL(neighbour));
+    return edge_distance(plot_centre(plot)) > 8 && ground_touches(&plan->ground, plot, city);
 }
 
 // Spreads from the plan's region, and gives the goal that is cheapest to reach.
-static int search_goal(const Plan *plan, Search *search, Labels free, int goal, int neighbour) {
+static int search_goal(const Plan *plan, Search *search, Labels free, int goal, Labels city) {
     for (int plot = 0; plot < PLOT_COUNT; plot++) {
         search->cost[plot] = INFINITY;
     }
@@ -58,7 +57,7 @@ static int search_goal(const Plan *plan, Search *search, Labels free, int goal, 
     for (; search->count > 0; search->count--, search->head = (search->head + 1) % PLOT_COUNT) {
         int plot = search->queue[search->head];
         if (found == NO_PLOT || search->cost[plot] < search->cost[found]) {
-            found = is_goal(plan, plot, goal, neighbour) ? plot : found;
+            found = is_goal(plan, plot, goal, city) ? plot : found;
             for (int side = 0; side < 4; side++) {
                 int next = plot_beside(plot, side);
                 if (next != NO_PLOT) {
@@ -96,34 +95,34 @@ static void claim_path(Plan *plan, const Search *search, int end, Span span, Lab
 }
 
 // Joins the plan's region, which is the part of an area that hangs together so far, to the plot
-// `goal`, or with NO_PLOT to the city `neighbour`.
-static void join(Plan *plan, int area, int goal, int neighbour) {
+// `goal`, or with NO_PLOT to `city`.
+static void join(Plan *plan, int area, int goal, Labels city) {
     for (int i = 0, reached = 0; i < plan->region.count; i++) {
-        reached += is_goal(plan, plan->region.plots[i], goal, neighbour);
+        reached += is_goal(plan, plan->region.plots[i], goal, city);
         if (reached == (goal == NO_PLOT ? SHORTEST_BORDER : 1)) {
             return;
         }
     }
     Labels free = LABEL(area) | (plan->fields & LABEL(area) ? LABEL(GROUND_OPEN) : 0);
-    ground_room(&plan->ground, free | (goal == NO_PLOT ? LABEL(neighbour) : 0), &plan->room);
+    ground_room(&plan->ground, free | city, &plan->room);
     Search search;
     memset(&search, 0, sizeof search);
-    int end = search_goal(plan, &search, free, goal, neighbour);
+    int end = search_goal(plan, &search, free, goal, city);
     claim_path(plan, &search, end, (Span){.area = area}, free);
     ground_flood_more(&plan->ground, end, LABEL(area), &plan->region);
 }
 
 void plan_link(Plan *plan, int index) {
     const Area *area = &plan->kind->areas[index];
-    ground_flood(&plan->ground, plan->homes[index], LABEL(index), &plan->region);
+    ground_flood(&plan->ground, plan->homes[index], plan_passable(plan, index), &plan->region);
     for (int half = 0; half < 8 && plan->region.count; half++) {
         if (area_has_half(area, half)) {
-            join(plan, index, half_plot(half), NO_AREA);
+            join(plan, index, half_plot(half), 0);
         }
     }
     for (int city = 0; city < plan->kind->area_count && plan->region.count; city++) {
         if (plan->cities & LABEL(city) && plan_borders(plan, index, city)) {
-            join(plan, index, NO_PLOT, city);
+            join(plan, index, NO_PLOT, LABEL(city));
         }
     }
 }

@@ -37,7 +37,7 @@ static void list_pictures(Plan *plan, int first, int end) {
     for (int picture = first; picture < end; picture++) {
         Mark mark = {.type = MARK_PICTURE, .index = picture, .area = NO_AREA};
         mark.radius = picture == PICTURE_HIGHWAYMEN ? 12 : picture < PICTURE_BUILTIN_COUNT ? 14 : 7;
-        add_marks(plan, mark, (plan->kind->pictures & ~plan->sited) >> picture & 1);
+        add_marks(plan, mark, (int)((plan->kind->pictures & ~plan->sited) >> picture & 1));
     }
 }
 
@@ -136,9 +136,10 @@ static void place(Plan *plan, Mark *mark) {
         // A picture belongs in a field, and goes to a city only where those are cramped.
         place_on(plan, mark, plan->cities, place_on(plan, mark, plan->fields, INFINITY) - 0.8);
     } else if (is_roadside(plan, mark)) {
-        // A sign overlaps its road. An inn stands beside it.
+        // A sign overlaps its road. An inn stands beside it, unless that is too cramped.
         bool is_inn = mark->radius > 15;
-        place_on(plan, mark, (is_inn ? 0 : LABEL(mark->area)) | plan->fields, INFINITY);
+        double beside = is_inn ? place_on(plan, mark, plan->fields, INFINITY) - 1.5 : INFINITY;
+        place_on(plan, mark, plan->fields | LABEL(mark->area), beside);
     } else {
         place_on(plan, mark, LABEL(mark->area), INFINITY);
     }
