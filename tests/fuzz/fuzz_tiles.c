@@ -12,6 +12,18 @@ static void check_picture(Text *svg) {
     text_free(svg);
 }
 
+// Drawing takes far longer than all the rest, so a process draws each layout only once.
+static bool is_new_layout(const TileKind *tile) {
+    static bool seen[1 << 22];
+    Rng hash = fuzz_rng((const uint8_t *)tile->areas, tile->area_count * sizeof *tile->areas);
+    hash.state += tile->pictures * 16 + tile->river +
+                  fuzz_rng((const uint8_t *)tile->hints, strlen(tile->hints)).state;
+    bool *mark = &seen[rng_below(&hash, sizeof seen)];
+    bool is_new = !*mark;
+    *mark = true;
+    return is_new;
+}
+
 static void draw_tile(const Library *library, const LibraryKind *kind, int rotation) {
     Text svg = {0};
     art_tile(&svg, library, kind->set, &kind->tile, rotation);
@@ -51,7 +63,7 @@ static void play(Record *record, Rng *rng) {
         fuzz_fail("the game does not end");
     }
     fuzz_check_record(record);
-    if (rng_below(rng, 32) == 0) {
+    if (rng_below(rng, 256) == 0) {
         Text svg = {0};
         art_landscape(&svg, record->game, NULL);
         check_picture(&svg);
@@ -70,10 +82,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else if (set_up(record, first_set, &rng)) {
         play(record, &rng);
     }
-    int added = library->kind_count - first_kind;
-    if (added > 0) {
-        draw_tile(library, &library->kinds[first_kind + rng_below(&rng, added)],
-                  rng_below(&rng, 4));
+    for (int i = first_kind; i < library->kind_count; i++) {
+        if (is_new_layout(&library->kinds[i].tile)) {
+            draw_tile(library, &library->kinds[i], rng_below(&rng, 4));
+        }
     }
     record_free(record);
     return 0;
