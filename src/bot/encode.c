@@ -31,15 +31,19 @@ static inline float few(int count) {
     return (float)count / (float)(count + 3);
 }
 
-static inline void put_hole(Writer *writer, const Means *means, Hole hole) {
-    float per_tile = 1 / (float)(means->tiles_left + 1);
+static inline void put_hole(Writer *writer, const Stake *stake, int index) {
+    Hole hole = stake->holes[index];
+    float per_tile = 1 / (float)(stake->means.tiles_left + 1);
     put(writer, few(hole.fits));
     put(writer, few(hole.closers));
     put(writer, (float)hole.closers * per_tile * 2);
     put(writer, (float)hole.carriers * per_tile * 2);
     put(writer, (float)hole.killers * per_tile * 2);
     put(writer, (float)hole.squeezers * per_tile * 2);
+    put(writer, (float)hole.invaders * per_tile * 2);
     put(writer, (float)hole.neighbours / 3);
+    put(writer, (float)stake->own_wishes[index] / 10);
+    put(writer, (float)stake->rival_wishes[index] / 10);
 }
 
 static inline void put_join(Writer *writer, const Stake *stake, JoinChance join, float worth) {
@@ -106,7 +110,6 @@ void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
         (float)stake->open_cities / 4,
         (float)stake->fed_mine,
         (float)stake->fed_rival,
-        (float)stake->hostile_joins / 2,
         few(stake->hostile_tiles),
     };
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++) {
@@ -116,7 +119,7 @@ void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
         put_join(&writer, stake, stake->joins[i], worth);
     }
     for (int i = 0; i < KEPT_HOLES && i < stake->hole_count && stake->type != AREA_FIELD; i++) {
-        put_hole(&writer, &stake->means, stake->holes[i]);
+        put_hole(&writer, stake, i);
     }
     assert(writer.next <= (sort + 1) * SORT_INPUTS);
 }

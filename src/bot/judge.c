@@ -1,5 +1,6 @@
 #include "judge.h"
 
+#include "cpu.h"
 #include "curves.h"
 #include "handmade.h"
 #include "scoring.h"
@@ -35,18 +36,22 @@ void judge_use_weights(Judge *judge, const Weights *weights) {
     memset(judge->keys, 0, sizeof judge->keys);
 }
 
-static uint64_t stake_key(const Stake *stake) {
-    uint64_t words[sizeof *stake / sizeof(uint64_t)];
+// Four independent products, each folded from 128 bits to 64.
+static inline uint64_t stake_key(const Stake *stake) {
+    static const uint64_t salts[8] = {
+        0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB, 0xD6E8FEB86659FD93,
+        0xC2B2AE3D27D4EB4F, 0xA0761D6478BD642F, 0xE7037ED1A0B428DB, 0x8EBC6AF09C88C6E3};
+    uint64_t words[8];
     memcpy(words, stake, sizeof words);
-    uint64_t key = 1;
-    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
-        key = (key ^ words[i]) * UINT64_C(0x9E3779B97F4A7C15);
-        key ^= key >> 32;
+    uint64_t key = 0;
+    for (int i = 0; i < 8; i += 2) {
+        __uint128_t product = (__uint128_t)(words[i] ^ salts[i]) * (words[i + 1] ^ salts[i + 1]);
+        key += (uint64_t)product ^ (uint64_t)(product >> 64);
     }
     return key;
 }
 
-static const float *digest_of(Judge *judge, const Stake *stake) {
+static inline const float *digest_of(Judge *judge, const Stake *stake) {
     uint64_t key = stake_key(stake);
     size_t index = key % DIGEST_CACHE_SIZE;
     if (judge->keys[index] != key) {
@@ -60,6 +65,17 @@ static const float *digest_of(Judge *judge, const Stake *stake) {
         }
     }
     return judge->digests[index];
+}
+
+static inline void add_digests(Judge *judge, DigestSums *sums) {
+    const Ledger *ledger = &judge->ledger;
+    for (int i = 0; i < ledger->stake_count; i++) {
+        lanes_add_scaled(sums->of[ledger->holders[i]], digest_of(judge, &ledger->stakes[i]), 1, DIGEST);
+    }
+}
+
+FAST_PATH static void add_digests_fast(Judge *judge, DigestSums *sums) {
+    add_digests(judge, sums);
 }
 
 static Forecast handmade_forecast(const Ledger *ledger, const DigestSums *sums) {
@@ -90,10 +106,7 @@ Forecast judge_forecast(Judge *judge, const Game *game) {
     outlook_survey(judge->outlook, game);
     ledger_fill(&judge->ledger, judge->outlook, game);
     DigestSums sums = {0};
-    for (int i = 0; i < ledger->stake_count; i++) {
-        lanes_add_scaled(sums.of[ledger->holders[i]], digest_of(judge, &ledger->stakes[i]), 1,
-                         DIGEST);
-    }
+    (cpu_has_fast_paths() ? add_digests_fast : add_digests)(judge, &sums);
     SeatPass passes[MAX_SEATS];
     return judge->weights ? network_seats(judge->weights, ledger, &sums, passes)
                           : handmade_forecast(ledger, &sums);

@@ -11,7 +11,7 @@
 enum {
     STAKE_SORTS =
         7, // Free or held roads, cities and fields, and cloisters: each has its own inputs.
-    SORT_INPUTS = 112,
+    SORT_INPUTS = 118,
     STAKE_INPUTS = STAKE_SORTS * SORT_INPUTS,
     WIDE = 64,
     NARROW = 32,

@@ -52,6 +52,13 @@ static inline Prospect *add_prospect(Outlook *outlook, const Board *board, Featu
     return prospect;
 }
 
+// A byte for each seat with a follower there. Eight cloisters and four lines cannot overflow it.
+static inline void set_wish(Prospect *prospect) {
+    int gain = 3 + prospect->points_done - prospect->points_now;
+    uint64_t present = (figures_strengths(prospect->figures) + FIGURES_EACH_SEAT * 0x7F) >> 7;
+    prospect->wish = (present & FIGURES_EACH_SEAT) * (uint64_t)(gain < 0 ? 0 : gain < 20 ? gain : 20);
+}
+
 static inline void price_line(Prospect *prospect, const Game *game) {
     Tally tally = game->board.features[prospect->root].tally;
     ScoreEvent worth = {.reason = (ScoreReason)tally.type,
@@ -63,6 +70,7 @@ static inline void price_line(Prospect *prospect, const Game *game) {
     worth.count += tally.open > 0; // The tile that closes it.
     prospect->points_done =
         (int16_t)(line_points(game->setup, &worth, true) + TREASURE_POINTS * worth.treasures);
+    set_wish(prospect);
 }
 
 // Every occupied feature, open city, and road that is worth more than its one tile.
@@ -70,6 +78,7 @@ static inline void find_prospects(Outlook *outlook, const Game *game) {
     const Board *board = &game->board;
     int cities = 0;
     outlook->count = 0;
+    outlook->prospects[NO_PROSPECT] = (Prospect){.finish = 1};
     memset(outlook->prospect_of, NO_PROSPECT, (size_t)board->count.features);
     for (FeatureId root = 1; root < board->count.features; root++) {
         const Feature *feature = &board->features[root];
@@ -115,59 +124,62 @@ static inline void find_field_cities(Outlook *outlook, const Game *game) {
     }
 }
 
-static inline void add_tiles(uint64_t *sum, const uint64_t *tiles, int words) {
-    for (int word = 0; word < words; word++) {
-        sum[word] |= tiles[word];
-    }
-}
-
-// Counts the tiles that could be laid beside a hole now so as to spoil it.
-static inline void count_spoilers(Unseen *unseen, const Board *board, const Slot *slot,
-                                  Hole *hole) {
+// Counts the tiles that could be laid beside a hole now, so as to spoil it or to aim at it.
+static inline void count_threats(Unseen *unseen, const Board *board, const Slot *slot, int type,
+                                 Hole *hole) {
     Dangers dangers = unseen_dangers(unseen, slot_pattern(slot));
+    unsigned invading = type == AREA_CITY ? 1 << EDGE_CITY : type == AREA_ROAD ? 1 << EDGE_ROAD : 0;
     uint64_t killers[UNSEEN_WORDS] = {0};
     uint64_t squeezers[UNSEEN_WORDS] = {0};
-    for (int side = 0; side < 4; side++) {
-        unsigned edges = dangers.squeezing >> 4 * side & 0xF;
-        int beside = edges ? board_slot_at(board, cell_beside(slot->cell, side)) : NOT_FOUND;
-        for (; beside != NOT_FOUND && edges; edges &= edges - 1) {
+    uint64_t invaders[UNSEEN_WORDS] = {0};
+    for (unsigned sides = slot->sides ^ 0xFU; sides; sides &= sides - 1) {
+        int side = __builtin_ctz(sides);
+        int beside = board_slot_at(board, cell_beside(slot->cell, side));
+        unsigned squeezing = dangers.squeezing >> 4 * side & 0xF;
+        unsigned deadly = dangers.deadly >> 4 * side & 0xF;
+        for (unsigned edges = beside == NOT_FOUND ? 0 : squeezing | invading; edges; edges &= edges - 1) {
             int edge = __builtin_ctz(edges);
             Pattern pattern = pattern_with(slot_pattern(&board->slots[beside]), side ^ 2, edge);
             const uint64_t *tiles = unseen_answer(unseen, question_of(pattern, ASK_FITS, 0, 0));
-            add_tiles(squeezers, tiles, unseen->words);
-            if (dangers.deadly >> (4 * side + edge) & 1) {
-                add_tiles(killers, tiles, unseen->words);
+            for (int word = 0; word < unseen->words; word++) {
+                killers[word] |= tiles[word] & -(uint64_t)(deadly >> edge & 1);
+                squeezers[word] |= tiles[word] & -(uint64_t)(squeezing >> edge & 1);
+                invaders[word] |= tiles[word] & -(uint64_t)((invading & ~deadly) >> edge & 1);
             }
         }
     }
     hole->killers = capped_byte(unseen_among(unseen, killers));
     hole->squeezers = capped_byte(unseen_among(unseen, squeezers));
+    hole->invaders = capped_byte(unseen_among(unseen, invaders));
 }
 
-static inline void add_hole(const Outlook *outlook, Prospect *prospect, Hole hole) {
+static inline void keep_if_hard(Prospect *prospect, Hole hole, int slot, uint8_t effort) {
+    int place = prospect->hole_count < KEPT_HOLES ? prospect->hole_count : KEPT_HOLES - 1;
+    if (prospect->efforts[place] >= effort) {
+        return;
+    }
+    for (; place > 0 && prospect->efforts[place - 1] < effort; place--) {
+        prospect->holes[place] = prospect->holes[place - 1];
+        prospect->slots[place] = prospect->slots[place - 1];
+        prospect->efforts[place] = prospect->efforts[place - 1];
+    }
+    prospect->holes[place] = hole;
+    prospect->slots[place] = (uint16_t)slot;
+    prospect->efforts[place] = effort;
+}
+
+static inline void add_hole(Outlook *outlook, Prospect *prospect, int slot, Hole hole) {
     // A tile that only carries the feature on helps as long as there is time for another.
     int time = outlook->tiles_left < 32 ? outlook->tiles_left : 32;
-    int useful =
-        MISS_STEPS * hole.closers + (hole.carriers + hole.fits - 2 * hole.closers) * time / 32;
+    int useful = MISS_STEPS * hole.closers + (hole.carriers + hole.fits - 2 * hole.closers) * time / 32;
     useful = useful < MISS_TABLE_SIZE ? useful : MISS_TABLE_SIZE - 1;
     float spoiled = (float)hole.killers / (float)(hole.killers + 2 * hole.fits + 1);
     prospect->finish *= (1 - outlook->misses[useful]) * (1 - 0.7F * spoiled);
 
-    uint8_t effort =
-        hole.fits ? (uint8_t)(MISS_TABLE_SIZE * 3 - useful - (hole.fits < 64 ? hole.fits : 64))
-                  : UINT8_MAX;
-    int place = prospect->hole_count < KEPT_HOLES ? prospect->hole_count : KEPT_HOLES;
-    for (; place > 0 && prospect->efforts[place - 1] < effort; place--) {
-        if (place < KEPT_HOLES) {
-            prospect->holes[place] = prospect->holes[place - 1];
-            prospect->efforts[place] = prospect->efforts[place - 1];
-        }
-    }
-    if (place < KEPT_HOLES) {
-        prospect->holes[place] = hole;
-        prospect->efforts[place] = effort;
-    }
+    int ease = useful + (hole.fits < 64 ? hole.fits : 64);
+    keep_if_hard(prospect, hole, slot, (uint8_t)(UINT8_MAX - ease));
     prospect->hole_count++;
+    outlook->wishes[slot] += slot == NO_SLOT ? 0 : prospect->wish;
 }
 
 static inline void note_join(Prospect *prospect, int other, int tiles) {
@@ -245,12 +257,19 @@ static inline Hole measure_hole(Outlook *outlook, const Board *board, const Slot
         hole.carriers = capped_byte(unseen_count(unseen, pattern, ASK_CARRIES, sides, 0));
     }
     if (prospect->figures) {
-        count_spoilers(unseen, board, slot, &hole);
+        count_threats(unseen, board, slot, prospect->type, &hole);
     }
     return hole;
 }
 
-static inline void survey_slot(Outlook *outlook, const Board *board, const Slot *slot) {
+static inline void survey_slot(Outlook *outlook, const Board *board, int index) {
+    const Slot *slot = &board->slots[index];
+    outlook->wishes[index] = 0;
+    if (slot->needs == 0 && __builtin_popcount(slot->sides) == 1) { // The commonest: one meadow.
+        FeatureId field = board_root(board, slot->ports[3 * __builtin_ctz(slot->sides)]);
+        outlook->prospects[outlook->prospect_of[field]].hole_count++;
+        return;
+    }
     Arrivals arrivals;
     find_arrivals(outlook, board, slot, &arrivals);
     for (int i = 0; i < arrivals.count; i++) {
@@ -258,8 +277,7 @@ static inline void survey_slot(Outlook *outlook, const Board *board, const Slot 
         if (prospect->type == AREA_FIELD) {
             prospect->hole_count++;
         } else {
-            add_hole(outlook, prospect,
-                     measure_hole(outlook, board, slot, prospect, arrivals.sides[i]));
+            add_hole(outlook, prospect, index, measure_hole(outlook, board, slot, prospect, arrivals.sides[i]));
         }
     }
     find_joins(outlook, slot_pattern(slot), &arrivals);
@@ -270,17 +288,17 @@ static inline void survey_cloister(Outlook *outlook, const Board *board, const C
     int missing = board->features[cloister->feature].tally.open;
     prospect->points_now = (int16_t)(CLOISTER_TILES - missing);
     prospect->points_done = CLOISTER_TILES;
+    set_wish(prospect);
     for (int i = 0; i < 8; i++) {
         Cell beside = cell_beside(cloister->cell, i / 2);
         int slot = board_slot_at(board, i % 2 ? cell_beside(beside, (i / 2 + 1) & 3) : beside);
         if (slot != NOT_FOUND) {
-            add_hole(outlook, prospect,
-                     measure_hole(outlook, board, &board->slots[slot], prospect, 0));
+            add_hole(outlook, prospect, slot, measure_hole(outlook, board, &board->slots[slot], prospect, 0));
         }
     }
     uint8_t any = capped_byte(outlook->tiles_left);
     while (prospect->hole_count < missing) { // Corners that no tile touches yet.
-        add_hole(outlook, prospect, (Hole){any, any, any, 0, 0, 0});
+        add_hole(outlook, prospect, NO_SLOT, (Hole){.fits = any, .closers = any, .carriers = any});
     }
 }
 
@@ -320,7 +338,7 @@ static inline void survey(Outlook *outlook, const Game *game) {
     find_field_cities(outlook, game);
     for (int word = 0; word < board_word_count(board); word++) {
         for (uint64_t live = board->words[word].live; live; live &= live - 1) {
-            survey_slot(outlook, board, &board->slots[64 * word + __builtin_ctzll(live)]);
+            survey_slot(outlook, board, 64 * word + __builtin_ctzll(live));
         }
     }
     for (int i = 0; i < game->cloister_count; i++) {

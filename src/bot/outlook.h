@@ -9,6 +9,7 @@ enum {
     MAX_PROSPECTS = 160, // Every occupied feature, and as many free ones as there is room for.
     KEPT_HOLES = 3,
     KEPT_JOINS = 6,
+    NO_SLOT = MAX_SLOTS,
     CERTAIN = 255, // Chances are bytes.
 };
 
@@ -19,6 +20,7 @@ typedef struct {
     uint8_t carriers;   // Fit, and give it one at most.
     uint8_t killers;    // Could be laid next to the hole now so that nothing fits it.
     uint8_t squeezers;  // The same, so that hardly anything does.
+    uint8_t invaders;   // The same, pointing a new feature of this type at it.
     uint8_t neighbours; // Tiles that share an edge with the hole.
 } Hole;
 
@@ -36,9 +38,11 @@ typedef struct {
     int16_t points_now;     // If the game ended now.
     int16_t points_done;    // If it were completed as it is. For a field, with the cities expected.
     int hole_count;         // For a field, the free cells that it touches.
+    uint64_t wish;       // What it adds to Outlook.wishes at each of its holes.
     float finish;           // The chance that it is completed; 0 with a dead hole, and for a field.
     Hole holes[KEPT_HOLES]; // The hardest first.
     Join joins[KEPT_JOINS];
+    uint16_t slots[KEPT_HOLES];  // Where they are; NO_SLOT for a cell that no tile touches.
     uint8_t efforts[KEPT_HOLES]; // What orders the holes.
     // A field's completed and open cities, as bits that only tell cities apart.
     uint64_t done_cities, open_cities;
@@ -54,6 +58,8 @@ typedef struct {
     int count;
     Prospect prospects[MAX_PROSPECTS + 1]; // The last takes what concerns no prospect.
     float misses[MISS_TABLE_SIZE];         // The chance that a seat draws none of so many tiles.
+    // By slot, a byte a seat: how much the seat's features gain from a tile there.
+    uint64_t wishes[MAX_SLOTS + 1];
     uint8_t *prospect_of;                  // By root feature.
     uint8_t *city_bits;                    // By root feature.
     uint8_t city_prospects[64];            // By city bit.

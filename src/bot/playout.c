@@ -1,5 +1,6 @@
 #include "playout.h"
 
+#include "cpu.h"
 #include "scoring.h"
 
 // The position of the `index`-th set bit, found by halving.
@@ -45,7 +46,7 @@ static inline bool pick_placement(const Game *game, int kind, Rng *rng, Placemen
     return true;
 }
 
-void playout_from_start(Game *game, Rng *rng, int scores[MAX_SEATS]) {
+static inline void play(Game *game, Rng *rng, int scores[MAX_SEATS]) {
     game_reset(game);
     uint16_t deck[MAX_TILES];
     int left = 0;
@@ -69,4 +70,12 @@ void playout_from_start(Game *game, Rng *rng, int scores[MAX_SEATS]) {
         }
     }
     game_final_scores(game, scores, NULL);
+}
+
+FAST_PATH static void play_fast(Game *game, Rng *rng, int scores[MAX_SEATS]) {
+    play(game, rng, scores);
+}
+
+void playout_from_start(Game *game, Rng *rng, int scores[MAX_SEATS]) {
+    (cpu_has_fast_paths() ? play_fast : play)(game, rng, scores);
 }

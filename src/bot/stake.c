@@ -44,9 +44,19 @@ static inline void choose_joins(Stake *stake, const Outlook *outlook, const Pros
             stake->joins[sort] = join;
         }
         if (sort == JOIN_HOSTILE) {
-            stake->hostile_joins++;
             stake->hostile_tiles = capped_byte(stake->hostile_tiles + join.tiles);
         }
+    }
+}
+
+static inline void fill_holes(Stake *stake, const Outlook *outlook, const Prospect *prospect, int seat) {
+    memcpy(stake->holes, prospect->holes, sizeof stake->holes);
+    for (int i = 0; i < KEPT_HOLES; i++) {
+        bool real = prospect->efforts[i] && prospect->slots[i] != NO_SLOT;
+        uint64_t wishes = real ? outlook->wishes[prospect->slots[i]] - prospect->wish : 0;
+        stake->own_wishes[i] = (uint8_t)(wishes >> 8 * seat);
+        // The product's sixth byte is the sum of all six.
+        stake->rival_wishes[i] = (uint8_t)((wishes * FIGURES_EACH_SEAT >> 40) - stake->own_wishes[i]);
     }
 }
 
@@ -72,7 +82,7 @@ static inline void fill_stake(Stake *stake, const Outlook *outlook, const Game *
         .open_cities = (uint8_t)__builtin_popcountll(prospect->open_cities),
         .fed_mine = prospect->fed[seat],
     };
-    memcpy(stake->holes, prospect->holes, sizeof stake->holes);
+    fill_holes(stake, outlook, prospect, seat);
     for (int rival = 0; rival < game->setup->seat_count; rival++) {
         stake->fed_rival = (uint8_t)(stake->fed_rival + (rival == seat ? 0 : prospect->fed[rival]));
     }

@@ -40,13 +40,14 @@ typedef struct {
     uint8_t open_cities;
     uint8_t fed_mine, fed_rival;
     Hole holes[KEPT_HOLES];
+    // At each hole, what other features gain from a tile there: this seat's, and the rivals'.
+    uint8_t own_wishes[KEPT_HOLES], rival_wishes[KEPT_HOLES];
     JoinChance joins[JOIN_SORTS];
-    uint8_t hostile_joins; // How many there are.
-    uint8_t hostile_tiles; // And their tiles, added up.
+    uint8_t hostile_tiles; // Over all hostile joins.
     Means means;
 } Stake;
 
-_Static_assert(sizeof(Stake) % sizeof(uint64_t) == 0, "stakes are hashed a word at a time");
+_Static_assert(sizeof(Stake) == 64, "stakes are hashed as eight words");
 
 typedef struct {
     float banked; // The score, with what the goods, the own stack and the crown should give.
