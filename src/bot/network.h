@@ -13,7 +13,7 @@ enum {
         7, // Free or held roads, cities and fields, and cloisters: each has its own inputs.
     SORT_INPUTS = 118,
     STAKE_INPUTS = STAKE_SORTS * SORT_INPUTS,
-    WIDE = 64,
+    WIDE = 96,
     NARROW = 32,
     DIGEST = 16, // The first number is in points, and goes straight into the seat's value.
     STANDING_INPUTS = 24,

@@ -1,5 +1,7 @@
 #include "board.h"
 
+#include "cpu.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,9 +43,9 @@ static size_t arrange(Board *board, const Setup *setup, char *memory) {
     board->slots = carve(memory, &used, slot_limit(setup), sizeof(Slot));
     board->tiles = carve(memory, &used, setup->tile_limit, sizeof(LaidTile));
     board->twins = carve(memory, &used, setup->tile_limit, sizeof(uint16_t));
-    board->parts = carve(memory, &used, setup->part_limit, sizeof(FeatureId));
+    board->parts = carve(memory, &used, setup->part_limit + AREA_WATER, sizeof(FeatureId));
     board->roots = carve(memory, &used, features + ROOT_BLOCK, sizeof(FeatureId));
-    board->borders = carve(memory, &used, setup->border_limit, sizeof(Border));
+    board->borders = carve(memory, &used, setup->border_limit + 2, sizeof(Border));
     board->features = carve(memory, &used, features, sizeof(Feature));
     board->cargo = setup->hooks & HOOK_CARGO ? carve(memory, &used, features, sizeof(Cargo)) : NULL;
     return used;
@@ -75,25 +77,39 @@ void board_copy(Board *to, const Board *from) {
     to->count = *count;
 }
 
-static uint32_t cell_key(Cell cell) {
-    return (uint32_t)(cell.x + COORDINATE_BIAS) << 22 | (uint32_t)(cell.y + COORDINATE_BIAS) << 12;
+// A cell's key, and where the search for it starts. Both are linear in x and y.
+typedef struct {
+    uint32_t key, home;
+} Address;
+
+static inline Address address_of(const Board *board, Cell cell) {
+    return (Address){(uint32_t)(cell.x + COORDINATE_BIAS) << 22 | (uint32_t)(cell.y + COORDINATE_BIAS) << 12,
+                     (uint32_t)cell.x + (uint32_t)cell.y * board->count.cell_stride};
+}
+
+static inline Address address_beside(const Board *board, Address address, int side) {
+    Cell step = cell_beside((Cell){0, 0}, side);
+    return (Address){address.key + (uint32_t)(step.x * (1 << 22) + step.y * (1 << 12)),
+                     address.home + (uint32_t)(step.x + step.y * (int)board->count.cell_stride)};
 }
 
 // The cell's entry, or the empty one where it belongs. The table is the plane wrapped round on
 // itself, so cells collide only when they lie far apart; the next try is then far away too.
-static inline uint32_t *find_entry(const Board *board, Cell cell) {
+static inline uint32_t *find_entry(const Board *board, Address address) {
     unsigned mask = board->count.cell_mask;
-    unsigned index = ((unsigned)cell.x + (unsigned)cell.y * board->count.cell_stride) & mask;
-    uint32_t key = cell_key(cell);
-    while ((board->cells[index] != 0) & ((board->cells[index] ^ key) > ENTRY_VALUE)) {
-        index = (index + mask / 2 + 12) & mask;
+    for (unsigned index = address.home & mask;; index = (index + mask / 2 + 12) & mask) {
+        uint32_t entry = board->cells[index];
+        uint32_t difference = entry ^ address.key;
+        // One test for "empty or this cell", which unlike either is easy to predict.
+        if (__builtin_expect((difference < entry ? difference : entry) <= ENTRY_VALUE, 1)) {
+            return &board->cells[index];
+        }
     }
-    return &board->cells[index];
 }
 
-static uint32_t entry_at(const Board *board, Cell cell) {
+static inline uint32_t entry_at(const Board *board, Cell cell) {
     bool reachable = abs(cell.x) < COORDINATE_BIAS && abs(cell.y) < COORDINATE_BIAS;
-    return reachable ? *find_entry(board, cell) : 0;
+    return reachable ? *find_entry(board, address_of(board, cell)) : 0;
 }
 
 int board_tile_at(const Board *board, Cell cell) {
@@ -118,12 +134,12 @@ int board_tiles_around(const Board *board, Cell cell, int tiles[8]) {
     return count;
 }
 
-static inline void tally_add(Tally *sum, Tally part) {
-    sum->open += part.open;
-    sum->parts += part.parts;
-    sum->shields += part.shields;
-    sum->type = part.type;
-    sum->flags |= part.flags;
+// Adds the three counts and ORs the type and flags, all at once.
+static inline void tally_add(Tally *sum, const Tally *part) {
+    typedef uint16_t Fields __attribute__((vector_size(sizeof(Tally)), aligned(2), may_alias));
+    const Fields counts = {UINT16_MAX, UINT16_MAX, UINT16_MAX, 0};
+    Fields added = *(const Fields *)part;
+    *(Fields *)sum = (*(Fields *)sum + (added & counts)) | (added & ~counts);
 }
 
 static void cargo_add(Cargo *sum, Cargo part) {
@@ -135,11 +151,11 @@ static void cargo_add(Cargo *sum, Cargo part) {
 }
 
 // The older feature takes in the younger, so only ids from the younger one on can change.
-static FeatureId unite(Board *board, FeatureId a, FeatureId b) {
+static inline FeatureId unite(Board *board, FeatureId a, FeatureId b) {
     FeatureId kept = a < b ? a : b;
     FeatureId gone = a < b ? b : a;
     board->features[kept].figures += board->features[gone].figures;
-    tally_add(&board->features[kept].tally, board->features[gone].tally);
+    tally_add(&board->features[kept].tally, &board->features[gone].tally);
     board->features[gone] = (Feature){0};
     if (board->cargo) {
         cargo_add(&board->cargo[kept], board->cargo[gone]);
@@ -153,43 +169,60 @@ static FeatureId unite(Board *board, FeatureId a, FeatureId b) {
     return kept;
 }
 
+static inline void join_port(Board *board, FeatureId *own, FeatureId neighbour) {
+    FeatureId met = board->roots[neighbour];
+    FeatureId before = board->roots[*own];
+    // One test for "another feature, and not none", which is rare.
+    *own = __builtin_expect((uint32_t)before * (before ^ met) != 0, 0) ? unite(board, before, met) : met;
+}
+
 // Finds, for each area that meets a neighbour, the feature that it joins.
 static inline void join_neighbours(Board *board, const Slot *slot, const Facing *facing,
                                    FeatureId *joined) {
     for (unsigned sides = slot->sides; sides; sides &= sides - 1) {
-        int first_port = 3 * __builtin_ctz(sides);
-        for (int port = first_port; port < first_port + 3; port++) {
-            FeatureId *own = &joined[facing->port_areas[port]];
-            FeatureId met = board->roots[slot->ports[port]];
-            FeatureId before = board->roots[*own];
-            *own = ((before != 0) & (before != met)) ? unite(board, before, met) : met;
-        }
+        size_t first_port = 3 * (size_t)__builtin_ctz(sides);
+        const FeatureId *ports = &slot->ports[first_port];
+        const uint8_t *areas = &facing->port_areas[first_port];
+        join_port(board, &joined[areas[0]], ports[0]);
+        join_port(board, &joined[areas[2]], ports[2]);
+        join_port(board, &joined[areas[1]], ports[1]);
         // The neighbour's open edge and this tile's close each other.
-        board->features[board->roots[slot->ports[first_port + 1]]].tally.open -= 2;
+        board->features[joined[areas[1]]].tally.open -= 2;
     }
 }
 
-// Adds the tile's areas to the features that they joined, or to new ones.
-static inline void add_parts(Board *board, const Kind *kind, FeatureId *joined) {
+// Adds the tile's areas to the features that they joined, or to new ones. Gives a mask of areas
+// that includes those whose feature has no open edge.
+static inline unsigned add_parts(Board *board, const Kind *kind, const FeatureId *joined) {
     FeatureId *parts = &board->parts[board->count.parts];
-    FeatureId next = (FeatureId)board->count.features;
-    for (int area = 0; area < kind->area_count; area++) {
+    size_t area_count = kind->area_count;
+    size_t next = (size_t)board->count.features;
+    unsigned closed = 0;
+    for (size_t area = 0; area < area_count; area++) {
         board->features[next] = (Feature){0};
-        board->roots[next] = next;
-        FeatureId feature = board->roots[joined[area] ? joined[area] : next];
-        next = (FeatureId)(next + (feature == next));
-        tally_add(&board->features[feature].tally, kind->tallies[area]);
-        joined[area] = parts[area] = feature;
+        board->roots[next] = (FeatureId)next;
+        size_t is_new = joined[area] == 0;
+        size_t feature = board->roots[joined[area]] | (next & -is_new);
+        next += is_new;
+        tally_add(&board->features[feature].tally, &kind->tallies[area]);
+        closed |= (unsigned)(board->features[feature].tally.open == 0) << area;
+        parts[area] = (FeatureId)feature;
     }
-    board->count.features = next;
-    board->count.parts += kind->area_count;
-    for (int i = 0; i < kind->border_count; i++) {
-        board->borders[board->count.borders++] =
-            (Border){joined[kind->borders[i][0]], joined[kind->borders[i][1]]};
-    }
+    board->count.features = (int)next;
+    board->count.parts += (int)area_count;
+    return closed;
 }
 
-static void add_cargo(Board *board, const Setup *setup, const Kind *kind, const FeatureId *joined,
+// Most tiles have two borders at most, so two are always written, and counted only if real.
+static inline void add_borders(Board *board, const Kind *kind, const FeatureId *parts) {
+    Border *borders = &board->borders[board->count.borders];
+    for (size_t i = 0; i < 2 || i < kind->border_count; i++) {
+        borders[i] = (Border){parts[kind->borders[i][0]], parts[kind->borders[i][1]]};
+    }
+    board->count.borders += kind->border_count;
+}
+
+static inline void add_cargo(Board *board, const Setup *setup, const Kind *kind, const FeatureId *parts,
                       int first_new) {
     memset(&board->cargo[first_new], 0,
            (size_t)(board->count.features - first_new) * sizeof(Cargo));
@@ -199,67 +232,78 @@ static void add_cargo(Board *board, const Setup *setup, const Kind *kind, const 
         for (int j = 0; j < area->treasure_count; j++) {
             part.treasures |= (uint16_t)(1U << setup->treasure_of_name[area->treasures[j]]);
         }
-        cargo_add(&board->cargo[joined[i]], part);
+        cargo_add(&board->cargo[parts[i]], part);
     }
 }
 
-static inline void close_slot(Board *board, int slot) {
+// A slot bit for each of the four edges.
+typedef uint64_t EdgeBits __attribute__((vector_size(32), aligned(8), may_alias));
+
+static inline void close_slot(Board *board, size_t slot) {
     SlotWord *word = &board->words[slot / 64];
     uint64_t others = ~((uint64_t)1 << slot % 64);
     word->live &= others;
     for (int side = 0; side < 4; side++) {
-        for (int edge = 0; edge < 4; edge++) {
-            word->refuses[side][edge] &= others;
-        }
+        *(EdgeBits *)word->refuses[side] &= others;
     }
 }
 
 // The slot at a free cell, made if there is none. Either way the same steps are taken, since a
 // processor cannot predict which it will be.
-static inline int open_slot(Board *board, Cell cell) {
-    int word = 0;
-    while (board->words[word].live == UINT64_MAX) {
-        word++;
+static inline size_t open_slot(Board *board, Cell cell, Address address) {
+    size_t spare = 0;
+    const SlotWord *word = board->words;
+    for (; word->live == UINT64_MAX; word++) {
+        spare += 64;
     }
-    int spare = 64 * word + __builtin_ctzll(~board->words[word].live);
+    spare += (size_t)__builtin_ctzll(~word->live);
     board->slots[spare] = (Slot){.cell = cell};
-    uint32_t *entry = find_entry(board, cell);
-    int slot = (int)(*entry & ENTRY_VALUE) | (spare & -(*entry == 0));
-    *entry = cell_key(cell) | (uint32_t)slot;
+    uint32_t *entry = find_entry(board, address);
+    size_t slot = (*entry & ENTRY_VALUE) | (spare & -(size_t)(*entry == 0));
+    *entry = address.key | (uint32_t)slot;
     board->words[slot / 64].live |= (uint64_t)1 << slot % 64;
-    board->count.slots = slot >= board->count.slots ? slot + 1 : board->count.slots;
+    board->count.slots += (int)slot == board->count.slots;
     return slot;
 }
 
-// Tells the free cell on one side of a new tile what it now has to match.
-static inline void face_slot(Board *board, Cell cell, int side, const Facing *facing,
-                             const FeatureId *joined) {
-    static const uint64_t others[4][4] = {{0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
-                                          {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
-                                          {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
-                                          {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
-    int index = open_slot(board, cell_beside(cell, side));
+// Tells a slot what the new tile, which has the slot on `side`, makes it match.
+static inline void face_slot(Board *board, size_t index, size_t side, const Facing *facing,
+                             const FeatureId *parts) {
+    static const EdgeBits others[4] = {{0, UINT64_MAX, UINT64_MAX, UINT64_MAX},
+                                       {UINT64_MAX, 0, UINT64_MAX, UINT64_MAX},
+                                       {UINT64_MAX, UINT64_MAX, 0, UINT64_MAX},
+                                       {UINT64_MAX, UINT64_MAX, UINT64_MAX, 0}};
     Slot *slot = &board->slots[index];
-    int back = side ^ 2;
-    int edge = facing->edges[side];
-    slot->sides |= (uint8_t)(1 << back);
+    size_t back = side ^ 2;
+    size_t edge = facing->edges[side];
+    const uint8_t *areas = &facing->port_areas[3 * side];
+    FeatureId *ports = &slot->ports[3 * back];
+    ports[0] = parts[areas[2]];
+    ports[1] = parts[areas[1]];
+    ports[2] = parts[areas[0]];
+    slot->sides |= (uint8_t)(1U << back);
     slot->needs |= (uint8_t)(edge << 2 * back);
-    for (int i = 0; i < 3; i++) {
-        slot->ports[3 * back + 2 - i] = joined[facing->port_areas[3 * side + i]];
-    }
-    uint64_t *refuses = board->words[index / 64].refuses[back];
-    for (int i = 0; i < 4; i++) {
-        refuses[i] |= others[edge][i] & (uint64_t)1 << index % 64;
+    *(EdgeBits *)board->words[index / 64].refuses[back] |= others[edge] & (uint64_t)1 << index % 64;
+}
+
+static inline void update_slots(Board *board, size_t filled, const Facing *facing, const FeatureId *parts) {
+    Cell cell = board->slots[filled].cell;
+    unsigned sides = board->slots[filled].sides;
+    Address address = address_of(board, cell);
+    *find_entry(board, address) = address.key | ENTRY_TILE | (uint32_t)(board->count.tiles - 1);
+    close_slot(board, filled);
+    for (unsigned free_sides = sides ^ 0xFU; free_sides; free_sides &= free_sides - 1) {
+        int side = __builtin_ctz(free_sides);
+        size_t slot = open_slot(board, cell_beside(cell, side), address_beside(board, address, side));
+        face_slot(board, slot, (size_t)side, facing, parts);
     }
 }
 
-void board_lay(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat) {
+static inline bool lay(Board *restrict board, const Setup *setup, int kind, int slot, int rotation, int seat) {
     const Kind *info = &setup->kinds[kind];
     const Facing *facing = &info->facings[rotation];
-    Cell cell = board->slots[slot].cell;
-    unsigned free_sides = board->slots[slot].sides ^ 0xFU;
     int tile = board->count.tiles++;
-    board->tiles[tile] = (LaidTile){.cell = cell,
+    board->tiles[tile] = (LaidTile){.cell = board->slots[slot].cell,
                                     .kind = (uint16_t)kind,
                                     .first_part = (uint16_t)board->count.parts,
                                     .rotation = (uint8_t)rotation,
@@ -268,28 +312,37 @@ void board_lay(Board *board, const Setup *setup, int kind, int slot, int rotatio
     board->count.twins += info->twinned;
 
     FeatureId joined[AREA_WATER + 1] = {0};
+    FeatureId *parts = &board->parts[board->count.parts];
     int first_new = board->count.features;
     join_neighbours(board, &board->slots[slot], facing, joined);
-    add_parts(board, info, joined);
+    unsigned closed = add_parts(board, info, joined);
+    parts[AREA_WATER] = 0;
+    add_borders(board, info, parts);
     if (board->cargo) {
-        add_cargo(board, setup, info, joined, first_new);
+        add_cargo(board, setup, info, parts, first_new);
     }
+    update_slots(board, (size_t)slot, facing, parts);
+    return closed & ((1U << info->line_count) - 1);
+}
 
-    *find_entry(board, cell) = cell_key(cell) | ENTRY_TILE | (uint32_t)tile;
-    close_slot(board, slot);
-    for (; free_sides; free_sides &= free_sides - 1) {
-        face_slot(board, cell, __builtin_ctz(free_sides), facing, joined);
-    }
+FAST_PATH static bool lay_fast(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat) {
+    return lay(board, setup, kind, slot, rotation, seat);
+}
+
+bool board_lay(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat) {
+    return (cpu_has_fast_paths() ? lay_fast : lay)(board, setup, kind, slot, rotation, seat);
 }
 
 void board_reset(Board *board, const Setup *setup) {
+    const Cell origin = {0, 0};
     memset(board->words, 0, (size_t)((char *)board->slots - (char *)board->words));
     board->count.tiles = board->count.parts = board->count.borders = 0;
     board->count.twins = board->count.slots = 0;
     board->count.features = 1;
     board->roots[0] = 0;
     board->features[0] = (Feature){0};
-    board_lay(board, setup, setup->start_kind, open_slot(board, (Cell){0, 0}), 0, -1);
+    size_t slot = open_slot(board, origin, address_of(board, origin));
+    board_lay(board, setup, setup->start_kind, (int)slot, 0, -1);
 }
 
 int feature_tile_count(const Board *board, const Setup *setup, FeatureId root) {

@@ -35,6 +35,7 @@ typedef struct {
 // A free cell beside the landscape.
 typedef struct {
     Cell cell;
+    uint16_t padding; // To 32 bytes, which one store clears.
     uint8_t sides;               // The edge mask of the sides that have a neighbour.
     uint8_t needs;               // Two bits a side: the Edge that the neighbour shows, else 0.
     FeatureId ports[PORT_COUNT]; // The neighbours' features that reach each port, else 0.
@@ -84,7 +85,8 @@ void board_reset(Board *board, const Setup *setup);
 void board_copy(Board *to, const Board *from);
 
 // Lays a tile that fits in `slot`, and joins its areas to the features around it.
-void board_lay(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat);
+// False means that it completed no road or city.
+bool board_lay(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat);
 
 // The index of the tile or the slot at a cell, or NOT_FOUND.
 int board_tile_at(const Board *board, Cell cell);

@@ -4,14 +4,23 @@
 #define BASTIDE_CPU_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #if defined(__x86_64__) && !defined(BASTIDE_PORTABLE)
 
-#define FAST_PATH __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
+#define FAST_PATH __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten, noinline))
 
 static inline bool cpu_has_fast_paths(void) {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
 }
+
+// Only for code that runs on a fast path.
+static inline uint64_t cpu_deposit_bits(uint64_t bits, uint64_t places) {
+    __asm__("pdep %1, %0, %0" : "+r"(bits) : "r"(places));
+    return bits;
+}
+
+#define CPU_DEPOSITS_BITS
 
 #else
 

@@ -28,6 +28,7 @@ typedef struct {
     bool begun;       // Something has been drawn, so the crown has been emptied.
     bool is_extra;    // This is the builder's extra tile.
     bool earns_extra;
+    bool may_complete; // False while those tiles have completed no road or city.
 } Turn;
 
 // A monastery or garden that holds a follower.

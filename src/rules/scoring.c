@@ -127,7 +127,7 @@ static void award_cloisters(Game *game, ScoreLog *log) {
 void award_turn(Game *game, ScoreLog *log) {
     const Board *board = &game->board;
     int first_tile = board->count.tiles - game->turn.laid_count;
-    for (int tile = first_tile; tile < board->count.tiles; tile++) {
+    for (int tile = first_tile; game->turn.may_complete && tile < board->count.tiles; tile++) {
         for (int area = 0; area < game->setup->kinds[board->tiles[tile].kind].line_count; area++) {
             FeatureId root = board_feature_at(board, tile, area);
             if (board->features[root].tally.open == 0) {

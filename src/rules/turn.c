@@ -2,6 +2,8 @@
 #include "awards.h"
 #include "sets/sets.h"
 
+#include <string.h>
+
 static void change_stock(Game *game, int kind, int change) {
     const Kind *info = &game->setup->kinds[kind];
     uint16_t *stock = &game->stock[setup_stock_index(game->setup, kind, game->turn.seat)];
@@ -75,7 +77,7 @@ void game_lay(Game *game, int kind, Placement placement) {
     if (hooks & HOOK_RIVER) {
         river_before_lay(game, kind, placement);
     }
-    board_lay(board, game->setup, kind, placement.slot, placement.rotation, game->seat);
+    game->turn.may_complete |= board_lay(board, game->setup, kind, placement.slot, placement.rotation, game->seat);
     for (int i = 0; i < game->cloister_count; i++) {
         const Cloister *cloister = &game->cloisters[i];
         board->features[cloister->feature].tally.open -= cell_near(cloister->cell, cell);
@@ -100,7 +102,7 @@ static void deploy(Game *game, Deployment deployment) {
 }
 
 void game_finish(Game *game, FigureStep step, ScoreLog *log) {
-    game->board.tiles[game->board.count.tiles - 1].step = step;
+    memcpy(&game->board.tiles[game->board.count.tiles - 1].step, &step, sizeof step);
     for (int i = 0; i < step.count; i++) {
         deploy(game, step.figures[i]);
     }

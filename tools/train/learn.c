@@ -24,7 +24,7 @@ void learner_start(Learner *learner, Rng *rng) {
     memset(learner, 0, sizeof *learner);
     learner->momentum_decay = learner->variance_decay = 1;
     randomise((float *)weights->stake_in, STAKE_INPUTS * WIDE, 0.25F, rng);
-    randomise((float *)weights->stake_mid, WIDE * NARROW, 0.3F, rng);
+    randomise((float *)weights->stake_mid, WIDE * NARROW, 0.25F, rng);
     randomise((float *)weights->seat_in, SEAT_INPUTS * SEAT_HIDDEN, 0.25F, rng);
     for (int i = 0; i < NARROW; i++) {
         randomise(&weights->stake_out[i][1], DIGEST - 1, 0.3F, rng);
@@ -42,7 +42,7 @@ static inline float dot(const float *a, const float *b, int width) {
 // Goes back through a layer. An input of zero gets no slope, which is right after a rectifier.
 static inline void dense_back(const float *rows, float *gradient, const float *inputs, int count,
                               const float *slopes, int width, float *input_slopes) {
-    int active[SEAT_INPUTS + 1];
+    int active[WIDE + SEAT_INPUTS];
     int active_count = 0;
     for (int i = 0; i < count; i++) {
         input_slopes[i] = 0;

@@ -10,9 +10,9 @@
 
 enum {
     ROUND_GAMES = 100, // Played with the same weights.
-    KEPT_ROUNDS = 30,  // Lessons are drawn from so many of the latest rounds.
-    ROUND_BATCHES = 96,
-    BATCH_LESSONS = 192,
+    KEPT_ROUNDS = 60,  // Lessons are drawn from so many of the latest rounds.
+    ROUND_BATCHES = 64,
+    BATCH_LESSONS = 384,
     REPORTS = 10,
     DUEL_PAIRS = 150,
 };
