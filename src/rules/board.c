@@ -83,7 +83,8 @@ typedef struct {
 } Address;
 
 static inline Address address_of(const Board *board, Cell cell) {
-    return (Address){(uint32_t)(cell.x + COORDINATE_BIAS) << 22 | (uint32_t)(cell.y + COORDINATE_BIAS) << 12,
+    return (Address){(uint32_t)(cell.x + COORDINATE_BIAS) << 22 |
+                         (uint32_t)(cell.y + COORDINATE_BIAS) << 12,
                      (uint32_t)cell.x + (uint32_t)cell.y * board->count.cell_stride};
 }
 
@@ -173,7 +174,8 @@ static inline void join_port(Board *board, FeatureId *own, FeatureId neighbour) 
     FeatureId met = board->roots[neighbour];
     FeatureId before = board->roots[*own];
     // One test for "another feature, and not none", which is rare.
-    *own = __builtin_expect((uint32_t)before * (before ^ met) != 0, 0) ? unite(board, before, met) : met;
+    *own = __builtin_expect((uint32_t)before * (before ^ met) != 0, 0) ? unite(board, before, met)
+                                                                       : met;
 }
 
 // Finds, for each area that meets a neighbour, the feature that it joins.
@@ -222,8 +224,8 @@ static inline void add_borders(Board *board, const Kind *kind, const FeatureId *
     board->count.borders += kind->border_count;
 }
 
-static inline void add_cargo(Board *board, const Setup *setup, const Kind *kind, const FeatureId *parts,
-                      int first_new) {
+static inline void add_cargo(Board *board, const Setup *setup, const Kind *kind,
+                             const FeatureId *parts, int first_new) {
     memset(&board->cargo[first_new], 0,
            (size_t)(board->count.features - first_new) * sizeof(Cargo));
     for (int i = 0; i < kind->line_count; i++) {
@@ -286,7 +288,8 @@ static inline void face_slot(Board *board, size_t index, size_t side, const Faci
     *(EdgeBits *)board->words[index / 64].refuses[back] |= others[edge] & (uint64_t)1 << index % 64;
 }
 
-static inline void update_slots(Board *board, size_t filled, const Facing *facing, const FeatureId *parts) {
+static inline void update_slots(Board *board, size_t filled, const Facing *facing,
+                                const FeatureId *parts) {
     Cell cell = board->slots[filled].cell;
     unsigned sides = board->slots[filled].sides;
     Address address = address_of(board, cell);
@@ -294,12 +297,14 @@ static inline void update_slots(Board *board, size_t filled, const Facing *facin
     close_slot(board, filled);
     for (unsigned free_sides = sides ^ 0xFU; free_sides; free_sides &= free_sides - 1) {
         int side = __builtin_ctz(free_sides);
-        size_t slot = open_slot(board, cell_beside(cell, side), address_beside(board, address, side));
+        size_t slot =
+            open_slot(board, cell_beside(cell, side), address_beside(board, address, side));
         face_slot(board, slot, (size_t)side, facing, parts);
     }
 }
 
-static inline bool lay(Board *restrict board, const Setup *setup, int kind, int slot, int rotation, int seat) {
+static inline bool lay(Board *restrict board, const Setup *setup, int kind, int slot, int rotation,
+                       int seat) {
     const Kind *info = &setup->kinds[kind];
     const Facing *facing = &info->facings[rotation];
     int tile = board->count.tiles++;
@@ -325,7 +330,8 @@ static inline bool lay(Board *restrict board, const Setup *setup, int kind, int 
     return closed & ((1U << info->line_count) - 1);
 }
 
-FAST_PATH static bool lay_fast(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat) {
+FAST_PATH static bool lay_fast(Board *board, const Setup *setup, int kind, int slot, int rotation,
+                               int seat) {
     return lay(board, setup, kind, slot, rotation, seat);
 }
 

@@ -35,7 +35,7 @@ typedef struct {
 // A free cell beside the landscape.
 typedef struct {
     Cell cell;
-    uint16_t padding; // To 32 bytes, which one store clears.
+    uint16_t padding;            // To 32 bytes, which one store clears.
     uint8_t sides;               // The edge mask of the sides that have a neighbour.
     uint8_t needs;               // Two bits a side: the Edge that the neighbour shows, else 0.
     FeatureId ports[PORT_COUNT]; // The neighbours' features that reach each port, else 0.

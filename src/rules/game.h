@@ -155,6 +155,8 @@ static inline uint64_t game_fits(const Game *game, int kind, int rotation, int w
                : slot_word_fits(&game->board.words[word], &info->facings[rotation]);
 }
 
+bool game_kind_fits(const Game *game, int kind);
+
 // Whether any tile in hand can be laid. If not, one is discarded.
 bool game_hand_fits(const Game *game);
 

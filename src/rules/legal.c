@@ -14,7 +14,7 @@ int game_placements(const Game *game, int kind, Placement placements[MAX_PLACEME
     return count;
 }
 
-static bool kind_fits(const Game *game, int kind) {
+bool game_kind_fits(const Game *game, int kind) {
     for (int word = 0; word < board_word_count(&game->board); word++) {
         for (int rotation = 0; rotation < game->setup->kinds[kind].rotation_count; rotation++) {
             if (game_fits(game, kind, rotation, word)) {
@@ -28,7 +28,8 @@ static bool kind_fits(const Game *game, int kind) {
 bool game_hand_fits(const Game *game) {
     uint16_t kinds[2];
     int count = game_hand(game, kinds);
-    return (count > 0 && kind_fits(game, kinds[0])) || (count > 1 && kind_fits(game, kinds[1]));
+    return (count > 0 && game_kind_fits(game, kinds[0])) ||
+           (count > 1 && game_kind_fits(game, kinds[1]));
 }
 
 static void add_follower_steps(const Game *game, int figure, StepList *list) {

@@ -77,7 +77,8 @@ void game_lay(Game *game, int kind, Placement placement) {
     if (hooks & HOOK_RIVER) {
         river_before_lay(game, kind, placement);
     }
-    game->turn.may_complete |= board_lay(board, game->setup, kind, placement.slot, placement.rotation, game->seat);
+    game->turn.may_complete |=
+        board_lay(board, game->setup, kind, placement.slot, placement.rotation, game->seat);
     for (int i = 0; i < game->cloister_count; i++) {
         const Cloister *cloister = &game->cloisters[i];
         board->features[cloister->feature].tally.open -= cell_near(cloister->cell, cell);

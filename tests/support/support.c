@@ -23,6 +23,30 @@ Record *support_game(const char *lines) {
     return record;
 }
 
+Record *support_random_setup(Rng *rng) {
+    static const char *const rivers[] = {"", "", " river", " river-classic"};
+    static const char *const others[] = {"abbot",  "traders-builders", "winter",
+                                         "autumn", "spring",           "summer"};
+    static const char *const farmers[] = {"current", "current", "first-edition", "off"};
+    bool inns = rng_below(rng, 2);
+    bool labyrinth = rng_below(rng, 2);
+    Text header = {0};
+    text_printf(&header, "players %d\n", 1 + rng_below(rng, labyrinth ? 4 : inns ? 6 : 5));
+    text_printf(&header, "seed %d\n", rng_below(rng, 1000000));
+    text_printf(&header, "rules farmers=%s", farmers[rng_below(rng, 4)]);
+    text_add(&header, rng_below(rng, 2) ? " tiny-city=2" : "");
+    text_add(&header, rng_below(rng, 2) ? " start-tile=bag" : "");
+    text_add(&header, rng_below(rng, 4) ? "\nsets base" : "\nsets winter-edition");
+    text_printf(&header, "%s%s%s", rivers[rng_below(rng, 4)], inns ? " inns-cathedrals" : "",
+                labyrinth ? " labyrinth" : "");
+    for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
+        text_printf(&header, " %s", rng_below(rng, 2) ? others[i] : "");
+    }
+    Record *record = support_game(text_string(&header));
+    text_free(&header);
+    return record;
+}
+
 void support_play(Record *record, const char *line) {
     Error error;
     if (!record_line(record, line, CHANCE_EITHER, &error)) {

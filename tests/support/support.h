@@ -15,6 +15,9 @@
 // The game of these lines, which follow `bastide 1`. A refusal fails the test.
 Record *support_game(const char *lines);
 
+// A game with a seed, and with random sets, seats and options.
+Record *support_random_setup(Rng *rng);
+
 // Plays one more line, with chance left to the seed where it names no tile.
 void support_play(Record *record, const char *line);
 

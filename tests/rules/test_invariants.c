@@ -1,0 +1,204 @@
+// Seeded random games over random sets, seats and options, checked against plain recounts.
+#include "support.h"
+
+#include <string.h>
+
+enum { GAMES = 40, MOST_MOVES = 4 * MAX_TILES, CHECK_EVERY = 9 };
+
+// A feature found by walking from tile to tile, with none of the board's tables.
+typedef struct {
+    const Game *game;
+    bool seen[MAX_TILES][MAX_AREAS];
+    bool covers[MAX_TILES];
+    FeatureId root;
+    int open, parts, tiles, shields;
+    Figures figures;
+} Flood;
+
+static int tile_lying_at(const Game *game, Cell cell) {
+    for (int tile = 0; tile < game->board.count.tiles; tile++) {
+        if (cell_equal(game->board.tiles[tile].cell, cell)) {
+            return tile;
+        }
+    }
+    return NOT_FOUND;
+}
+
+static const TileKind *kind_of(const Game *game, int tile) {
+    return &game->setup->kinds[game->board.tiles[tile].kind].tile;
+}
+
+static void flood_from(Flood *flood, int tile, int index);
+
+static void flood_across(Flood *flood, int tile, int side, unsigned edges, unsigned halves) {
+    const Game *game = flood->game;
+    int next = tile_lying_at(game, cell_beside(game->board.tiles[tile].cell, side));
+    if (next == NOT_FOUND) {
+        flood->open += edges != 0;
+        return;
+    }
+    int area = tile_area_at(kind_of(game, next), game->board.tiles[next].rotation, edges, halves);
+    assert_int_not_equal(area, NOT_FOUND);
+    flood_from(flood, next, area);
+}
+
+static void flood_from(Flood *flood, int tile, int index) {
+    const Board *board = &flood->game->board;
+    const LaidTile *laid = &board->tiles[tile];
+    if (flood->seen[tile][index]) {
+        return;
+    }
+    Area area = area_turned(kind_of(flood->game, tile)->areas[index], laid->rotation);
+    assert_int_equal(board_feature_at(board, tile, index), flood->root);
+    assert_int_equal(area.type, board->features[flood->root].tally.type);
+    flood->seen[tile][index] = true;
+    flood->tiles += !flood->covers[tile];
+    flood->covers[tile] = true;
+    flood->parts++;
+    flood->shields += area.shields;
+    for (int i = 0; i < laid->step.count; i++) {
+        bool here = laid->step.figures[i].area == index;
+        flood->figures += here ? figures_one(laid->seat, laid->step.figures[i].figure) : 0;
+    }
+    for (int side = 0; side < 4; side++) {
+        if (area.edges >> side & 1) {
+            flood_across(flood, tile, side, 1U << (side ^ 2), 0);
+        }
+    }
+    for (int half = 0; half < 8; half++) {
+        if (area.halves >> half & 1) {
+            flood_across(flood, tile, half / 2, 0, 1U << (half ^ 5));
+        }
+    }
+}
+
+static void check_feature(Flood *flood, int tile, int area) {
+    const Game *game = flood->game;
+    memset(flood->covers, 0, sizeof flood->covers);
+    flood->open = flood->parts = flood->tiles = flood->shields = 0;
+    flood->figures = 0;
+    flood->root = board_feature_at(&game->board, tile, area);
+    flood_from(flood, tile, area);
+    const Feature *feature = &game->board.features[flood->root];
+    assert_int_equal(feature->tally.parts, flood->parts);
+    assert_int_equal(feature->tally.shields, flood->shields);
+    if (area_is_cloister(feature->tally.type)) {
+        int near = 0;
+        for (int other = 0; other < game->board.count.tiles; other++) {
+            near += cell_near(game->board.tiles[other].cell, game->board.tiles[tile].cell);
+        }
+        assert_int_equal(feature_worth(game, flood->root).count, near);
+        assert_true(near < CLOISTER_TILES || !feature->figures);
+        return;
+    }
+    bool completed = feature->tally.type != AREA_FIELD && flood->open == 0;
+    assert_true(feature->figures == (completed ? 0 : flood->figures));
+    if (feature->tally.type != AREA_FIELD) {
+        assert_int_equal(feature->tally.open, flood->open);
+        assert_int_equal(feature_tile_count(&game->board, game->setup, flood->root), flood->tiles);
+    }
+}
+
+static void check_features(const Game *game) {
+    Flood flood = {.game = game};
+    for (int tile = 0; tile < game->board.count.tiles; tile++) {
+        for (int area = 0; area < kind_of(game, tile)->area_count; area++) {
+            if (!flood.seen[tile][area]) {
+                check_feature(&flood, tile, area);
+            }
+        }
+    }
+}
+
+static void check_slots(const Game *game) {
+    const Board *board = &game->board;
+    for (int tile = 0; tile < board->count.tiles; tile++) {
+        for (int side = 0; side < 4; side++) {
+            Cell cell = cell_beside(board->tiles[tile].cell, side);
+            int slot = board_slot_at(board, cell);
+            assert_int_equal(board_tile_at(board, cell), tile_lying_at(game, cell));
+            assert_int_equal(slot == NOT_FOUND, board_tile_at(board, cell) != NOT_FOUND);
+            Edge shown = tile_edge(kind_of(game, tile), board->tiles[tile].rotation, side);
+            for (Edge edge = EDGE_FIELD; slot != NOT_FOUND && edge <= EDGE_RIVER; edge++) {
+                assert_true(board_slot_live(board, slot));
+                assert_int_equal(board->words[slot / 64].refuses[side ^ 2][edge] >> slot % 64 & 1,
+                                 edge != shown);
+            }
+        }
+    }
+}
+
+static void check_conservation(const Record *record, Figures all) {
+    const Game *game = record->game;
+    Figures figures = game->supply;
+    for (int tile = 0; tile < game->board.count.tiles; tile++) {
+        const LaidTile *laid = &game->board.tiles[tile];
+        for (int i = 0; i < laid->step.count; i++) {
+            bool stands = board_figure_stands(&game->board, tile, i);
+            figures += stands ? figures_one(laid->seat, laid->step.figures[i].figure) : 0;
+        }
+    }
+    assert_true(figures == all);
+    int scores[MAX_SEATS] = {0};
+    for (int i = 0; i < record->event_count; i++) {
+        scores[record->events[i].score.seat] += record->events[i].score.points;
+    }
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        assert_int_equal(scores[seat], game->players[seat].score);
+    }
+}
+
+static void check_round_trip(const Record *record) {
+    Text written = {0};
+    Text again = {0};
+    record_write(record, VIEW_ALL, &written);
+    Record *read = support_game(strchr(text_string(&written), '\n'));
+    assert_int_equal(read->moves.count, record->moves.count);
+    for (int i = 0; i < read->moves.count; i++) {
+        assert_true(move_equal(&read->moves.moves[i], &record->moves.moves[i]));
+    }
+    record_write(read, VIEW_ALL, &again);
+    assert_string_equal(text_string(&again), text_string(&written));
+    record_free(read);
+    text_free(&written);
+    text_free(&again);
+}
+
+static void play_and_check(Record *record, Rng *rng) {
+    Figures all = record->game->supply;
+    for (int move = 0; record->game->phase != PHASE_OVER; move++) {
+        assert_true(move < MOST_MOVES);
+        int seat = rng_below(rng, 300 * MAX_SEATS);
+        if (seat < record->setup->seat_count && !game_seat_out(record->game, seat)) {
+            Move resign = {.type = MOVE_RESIGN, .seat = (uint8_t)seat, .kind = KIND_NONE};
+            assert_true(record_play(record, resign, NULL));
+        } else {
+            support_random_move(record, rng);
+        }
+        check_conservation(record, all);
+        bool scored = record->game->turn.laid_count == 0;
+        if (scored && (move % CHECK_EVERY == 0 || record->game->phase == PHASE_OVER)) {
+            check_features(record->game);
+            check_slots(record->game);
+        }
+        if (move == 25) {
+            check_round_trip(record);
+        }
+    }
+    check_round_trip(record);
+}
+
+static void random_games_hold_the_invariants(void **state) {
+    (void)state;
+    Rng rng = {2026};
+    for (int game = 0; game < GAMES; game++) {
+        Record *record = support_random_setup(&rng);
+        play_and_check(record, &rng);
+        record_free(record);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(random_games_hold_the_invariants)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
