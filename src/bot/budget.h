@@ -1,11 +1,11 @@
-// What a search may spend, shared by its threads. Only this file reads a clock.
+// What a search may spend, shared by its threads. The search itself reads no clock.
 #ifndef BASTIDE_BUDGET_H
 #define BASTIDE_BUDGET_H
 
 #include "bot.h"
 
 typedef struct {
-    int64_t start, duration; // In nanoseconds. A duration of 0 is no limit.
+    int64_t start, duration; // In microseconds. A duration of 0 is no limit.
     uint64_t node_limit;     // 0 is no limit.
     const atomic_bool *cancel;
     double share; // How much of both may be used for now, up to 1.

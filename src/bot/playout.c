@@ -35,7 +35,8 @@ static inline bool pick_placement(const Game *game, int kind, uint64_t *luck, bo
     int total = 0;
     for (int word = 0; word < words; word++) {
         for (int rotation = 0; rotation < 4; rotation++) {
-            fits[word][rotation] = slot_word_fits(&game->board.words[word], &info->facings[rotation]);
+            fits[word][rotation] =
+                slot_word_fits(&game->board.words[word], &info->facings[rotation]);
             before[word][rotation] = total;
             total += __builtin_popcountll(fits[word][rotation]);
         }
@@ -49,7 +50,8 @@ static inline bool pick_placement(const Game *game, int kind, uint64_t *luck, bo
     for (int later = 1; later < words; later++) {
         word += before[later][0] <= index;
     }
-    int rotation = (before[word][1] <= index) + (before[word][2] <= index) + (before[word][3] <= index);
+    int rotation =
+        (before[word][1] <= index) + (before[word][2] <= index) + (before[word][3] <= index);
     int slot = 64 * word + select_bit(fits[word][rotation], index - before[word][rotation], fast);
     *placement = (Placement){(uint16_t)slot, (uint8_t)(rotation & (info->rotation_count - 1))};
     return true;

@@ -223,29 +223,42 @@ static Value value_of_choice(Searcher *searcher, const Game *game, Plan plan, in
     return best;
 }
 
-// How many of the draws that stand for a pile are of each kind, and their total. Samples are
-// spread evenly over the pile, so that all candidates are compared on the same ones.
+// Cuts the weights down to so many draws, spread evenly over the pile, so that all candidates are
+// compared on much the same ones.
+static void sample_draws(int *weights, int kind_count, int total, int samples) {
+    int tiles = 0;
+    int taken = 0;
+    for (int kind = 0; kind < kind_count; kind++) {
+        tiles += weights[kind];
+        weights[kind] = (tiles * samples + total / 2) / total - taken;
+        taken += weights[kind];
+    }
+}
+
+// How many of the draws that stand for a pile are of each kind, and their total. A tile that fits
+// nowhere only leads to another draw, so it is left out.
 static int weigh_draws(const Game *game, Pile pile, int samples, int weights[MAX_KINDS]) {
     int total = 0;
     int kinds = 0;
     for (int kind = 0; kind < game->setup->kind_count; kind++) {
-        weights[kind] = game_draw_weight(game, pile, kind);
+        int weight = game_draw_weight(game, pile, kind);
+        weights[kind] = weight && game_kind_fits(game, kind) ? weight : 0;
         total += weights[kind];
         kinds += weights[kind] > 0;
     }
     if (samples == 0 || kinds <= samples) {
         return total;
     }
-    memset(weights, 0, MAX_KINDS * sizeof *weights);
-    for (int i = 0; i < samples; i++) {
-        weights[chance_pick(game, pile, (2 * i + 1) * total / (2 * samples))]++;
-    }
+    sample_draws(weights, game->setup->kind_count, total, samples);
     return samples;
 }
 
 static Value value_of_draw(Searcher *searcher, const Game *game, Pile pile, Plan plan, int ply) {
     int weights[MAX_KINDS];
     int total = weigh_draws(game, pile, plan.samples, weights);
+    if (total == 0) {
+        return judge_node(searcher, game);
+    }
     Value mean = {0};
     for (int kind = 0; kind < game->setup->kind_count && !searcher->stopped; kind++) {
         Game *drawn = weights[kind] ? copy_for(searcher, game, ply) : NULL;

@@ -143,7 +143,8 @@ static void deepen(Thinker *thinker) {
     int stage = 0;
     for (size_t i = drawing || game_holds_two(game) ? 0 : 2; i < count; i++) {
         stage += stage == 0 || memcmp(&passes[i].plan, &passes[i - 1].plan, sizeof(Plan)) != 0;
-        if (!run_pass(thinker, &passes[i], stage)) {
+        int limit = thinker->orders->depth_limit;
+        if ((limit && passes[i].plan.depth > limit) || !run_pass(thinker, &passes[i], stage)) {
             return;
         }
     }
@@ -187,6 +188,7 @@ static bool solve(const Game *game, const ThinkOrders *orders, Candidates *list)
         .aim = AIM_WIN,
         .best_only = !orders->solve_all || endgame_cost(game, AIM_WIN, false) >
                                                SOLVER_NODES_A_NODE * budget_nodes(budget) / 2,
+        .keep = orders->keep,
         .preferred = preferred,
         .preferred_count = list->count,
         .nodes = budget->node_limit ? SOLVER_NODES_A_NODE * left : 0,
@@ -207,7 +209,7 @@ static bool solve(const Game *game, const ThinkOrders *orders, Candidates *list)
 bool think(const Game *game, const ThinkOrders *orders, Candidates *list) {
     Thinker thinker = {.game = game, .orders = orders, .list = list};
     bool solvable =
-        endgame_solvable(game, NULL) &&
+        !orders->depth_limit && endgame_solvable(game, NULL) &&
         endgame_cost(game, AIM_WIN, true) < SOLVER_NODES_A_NODE * budget_nodes(orders->budget);
     // The search still goes first: it orders the solver's moves, and answers if that runs out.
     orders->budget->share = solvable ? 0.35 : 1;
@@ -228,6 +230,7 @@ bool think(const Game *game, const ThinkOrders *orders, Candidates *list) {
         deepen(&thinker);
     }
     for (int i = 0; i < orders->threads && thinker.searchers[i]; i++) {
+        budget_spend(orders->budget, thinker.searchers[i]->new_nodes);
         sound &= !thinker.searchers[i]->failed;
         searcher_free(thinker.searchers[i]);
     }

@@ -9,6 +9,7 @@ typedef struct {
     Budget *budget;
     bool learned; // Which evaluation.
     int threads;
+    int depth_limit;  // In turns; 0 for none.
     const Move *keep; // May be NULL. Searched as deeply as the best move.
     bool solve_all;   // In the endgame, find every move's exact value if there is time.
 } ThinkOrders;

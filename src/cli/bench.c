@@ -2,6 +2,7 @@
 #include "cli.h"
 
 #include "playout.h"
+#include "signature.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -37,16 +38,36 @@ static int play_and_report(Game *game, int64_t games, uint64_t seed, bool json) 
     return EXIT_SUCCESS;
 }
 
+static int search_and_report(bool json) {
+    double start = cpu_seconds();
+    uint64_t nodes = search_signature();
+    double rate = (double)nodes / (cpu_seconds() - start + 1e-9);
+    if (nodes == 0) {
+        Error error;
+        (void)FAIL_NO_MEMORY(&error);
+        return cli_bad_input("bastide bench", &error);
+    }
+    if (json) {
+        return cli_print_json(
+            json_pack("{sI sf}", "nodes", (json_int_t)nodes, "nodes_per_second", rate));
+    }
+    printf("%" PRIu64 " positions judged, %.0f a second\n", nodes, rate);
+    return EXIT_SUCCESS;
+}
+
 static int run(int argc, char **argv) {
     static const struct option options[] = {{"games", required_argument, NULL, 'g'},
                                             {"seed", required_argument, NULL, 's'},
+                                            {"search", no_argument, NULL, 'S'},
                                             {"json", no_argument, NULL, 'j'},
                                             {0}};
     int64_t games = DEFAULT_GAMES;
     int64_t seed = 1;
     bool json = false;
+    bool search = false;
     for (int option; (option = cli_next_option(argc, argv, "", options)) != -1;) {
         json |= option == 'j';
+        search |= option == 'S';
         if (option == '?' ||
             (option == 'g' && !cli_number("bench", "--games", optarg, 1, INT32_MAX, &games)) ||
             (option == 's' && !cli_number("bench", "--seed", optarg, 0, INT64_MAX, &seed))) {
@@ -55,6 +76,9 @@ static int run(int argc, char **argv) {
     }
     if (optind < argc) {
         return cli_wrong_call("bench", "unexpected argument \"%s\"", argv[optind]);
+    }
+    if (search) {
+        return search_and_report(json);
     }
     Error error;
     Record *record = record_new();
@@ -68,9 +92,10 @@ static int run(int argc, char **argv) {
 const Command bench_command = {
     .name = "bench",
     .summary = "Measures the engine's speed on random games",
-    .usage = "[--games N] [--seed N] [--json]",
+    .usage = "[--games N] [--seed N] [--search] [--json]",
     .details = "  --games N  How many two-player base games to play (default 200000)\n"
                "  --seed N   Which games (default 1)\n"
+               "  --search   Measure the bot's search on fixed positions instead\n"
                "  --json     Print JSON\n",
     .example = "bastide bench --games 1000000",
     .run = run,
