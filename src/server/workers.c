@@ -31,7 +31,8 @@ static void run_next_round(Workers *workers) {
 
 static void *work(void *argument) {
     Workers *workers = argument;
-    // On Linux each thread has a priority of its own.
+    // On Linux each thread has a priority of its own. A batch thread that wakes preempts nothing.
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
     id_t thread = (id_t)gettid();
     setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + workers->niceness);
     pthread_mutex_lock(&workers->mutex);
