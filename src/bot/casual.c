@@ -11,9 +11,9 @@ typedef struct {
 } Character;
 
 static const Character characters[LEVEL_COUNT] = {
-    [LEVEL_EASY] = {.self_absorbed = true, .blur = 1.2F},
-    [LEVEL_MEDIUM] = {.blur = 0.5F},
-    [LEVEL_HARD] = {.learned = true, .blur = 0.4F},
+    [LEVEL_EASY] = {.self_absorbed = true, .blur = 1.6F},
+    [LEVEL_MEDIUM] = {.blur = 1.5F},
+    [LEVEL_HARD] = {.learned = true, .blur = 0.8F},
 };
 
 // Nearly normal, with a standard deviation of 1.
