@@ -111,21 +111,17 @@ static void add_candidate(Solver *solver, Ply *ply, Move move) {
     ply->candidates[ply->count++] = (Candidate){.move = move};
 }
 
-static void list_kind(Solver *solver, Ply *ply, const Game *game, int kind) {
-    Placement placements[MAX_PLACEMENTS];
+static void list_placement(Solver *solver, Ply *ply, const Game *game, int kind,
+                           Placement placement) {
+    game_copy(ply->game, game);
+    game_lay(ply->game, kind, placement);
+    if (ply->game->phase != PHASE_FIGURE) {
+        add_candidate(solver, ply, game_placing(game, kind, placement, (FigureStep){0}));
+        return;
+    }
     FigureStep steps[MAX_FIGURE_STEPS];
-    int placement_count = game_placements(game, kind, placements);
-    for (int i = 0; i < placement_count; i++) {
-        int step_count = 1;
-        steps[0] = (FigureStep){0};
-        if (!game_holds_two(game)) {
-            game_copy(ply->game, game);
-            game_lay(ply->game, kind, placements[i]);
-            step_count = solver_steps(ply->game, steps);
-        }
-        for (int j = 0; j < step_count; j++) {
-            add_candidate(solver, ply, game_placing(game, kind, placements[i], steps[j]));
-        }
+    for (int i = 0, count = solver_steps(ply->game, steps); i < count; i++) {
+        add_candidate(solver, ply, game_placing(game, kind, placement, steps[i]));
     }
 }
 
@@ -146,7 +142,10 @@ void solver_list_moves(Solver *solver, Ply *ply, const Game *game, bool sorted) 
     int kind_count = game_hand(game, kinds);
     ply->count = 0;
     for (int i = 0; i < kind_count; i++) {
-        list_kind(solver, ply, game, kinds[i]);
+        Placement placements[MAX_PLACEMENTS];
+        for (int j = 0, count = game_placements(game, kinds[i], placements); j < count; j++) {
+            list_placement(solver, ply, game, kinds[i], placements[j]);
+        }
     }
     if (sorted) {
         for (int i = 0; i < ply->count; i++) {

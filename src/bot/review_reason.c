@@ -235,7 +235,7 @@ static void check_figures(Inquiry *inquiry) {
                           : played == AREA_FIELD ? REASON_FARMER
                                                  : REASON_TIES_UP;
         offer(inquiry, reason_plain(code),
-              FOLLOWER_WEIGHT / (float)(left + 1) + (played == AREA_FIELD ? 2 : 1));
+              FOLLOWER_WEIGHT / (float)(left + 1) + (played == AREA_FIELD ? 2.0F : 1.0F));
     }
 }
 

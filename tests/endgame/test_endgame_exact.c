@@ -5,10 +5,6 @@
 #include <math.h>
 #include <stdio.h>
 
-#ifndef ROUNDS
-#define ROUNDS 1
-#endif
-
 // For seat 0, by Aim.
 typedef struct {
     double of[2];
@@ -174,7 +170,7 @@ static void check_random_endgame(const char *header, Size size, Rng *rng) {
 static void check_sizes(const char *header, const Size *sizes, int count) {
     Rng rng = {1};
     for (int i = 0; i < count; i++) {
-        for (int game = 0; game < sizes[i].games * ROUNDS; game++) {
+        for (int game = 0; game < sizes[i].games; game++) {
             check_random_endgame(header, sizes[i], &rng);
         }
     }

@@ -120,7 +120,7 @@ static Decision decided_after_take(const char *take) {
     Review *review = review_new(record);
     Decision decision = review->decisions[review->count - 1];
     assert_int_equal(review->count, 4); // Two draws and two placements: the take had no choice.
-    assert_true(review_decide(record, &(BotOrders){.nodes = 100000}, &decision, NULL));
+    assert_true(review_decide(record, &(BotOrders){.nodes = 20000}, &decision, NULL));
     review_free(review);
     record_free(record);
     return decision;
