@@ -145,11 +145,20 @@ static void place(Plan *plan, Mark *mark) {
     }
 }
 
+// A symbol in a field leaves a strip of grass along a wall, or the field would look cut in two.
+static double size_beside_walls(Plan *plan, const Mark *mark) {
+    if (!(mark->ground & plan->fields) || !plan->cities) {
+        return mark->radius;
+    }
+    ground_room(&plan->ground, ~plan->cities, &plan->room);
+    return fmin(fmax(plan->room.at[plot_at(mark->at)] - 5, 10), mark->radius);
+}
+
 // The first `settled` marks have their size already, so only this one can give way to them.
 static void shrink_to_fit(Plan *plan, Mark *mark, int settled) {
     ground_room(&plan->ground, mark->ground, &plan->room);
     mark->size = fmin(plan->room.at[plot_at(mark->at)] + 1.5, edge_distance(mark->at));
-    mark->size = fmin(mark->size, mark->radius);
+    mark->size = fmin(mark->size, size_beside_walls(plan, mark));
     for (const Mark *other = plan->marks; other < plan->marks + plan->mark_count; other++) {
         double distance = point_distance(mark->at, other->at);
         double share = other < plan->marks + settled
