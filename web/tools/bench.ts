@@ -98,7 +98,7 @@ async function timeClick(page: Page, clicked: string, shown: string): Promise<nu
 }
 
 async function moving(browser: Browser, server: Server): Promise<void> {
-  const record = await playedRecord({ ...SCRIPT, rounds: 75 });
+  const record = await playedRecord({ ...SCRIPT, rounds: 65 });
   const table = await Table.start(await newPage(browser, server), server, { seats: SEATS, record });
   const { page } = table;
   const times = { held: [] as number[], accepted: [] as number[] };

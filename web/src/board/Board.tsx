@@ -95,7 +95,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
   useKeys({
     ...cameraKeys(camera),
     ...(composer && composerKeys(composer)),
-    ...(pointed && { Escape: pointing.clear }),
+    ...(pointed && !pointed.pointer && { Escape: pointing.clear }),
     f: () => pointing.step(1),
     "Shift+f": () => pointing.step(-1),
   });

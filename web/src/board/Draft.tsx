@@ -5,7 +5,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { words } from "../words";
 import { at, partAtSpot, spread, standOf, type Pose } from "./geometry";
 import { chosenPieces, colourOf, isFarmer, PieceView, standingPieces, type Scene } from "./Landscape";
-import { cellKey, isPlacement, parseMove, sameCell } from "./moves";
+import { cellKey, isPlacement, parseMove, sameCell, type Cell } from "./moves";
 import { Shape } from "./Overlays";
 import { TilePicture } from "./TilePicture";
 import type { Composer } from "./useComposer";
@@ -36,7 +36,12 @@ export function advanceLabel({ isComplete, figures, recall, targets }: Composer)
 export function Spots({ composer, kinds }: DraftProps) {
   const [hovered, setHovered] = useState("");
   if (composer.stage === "sent") return null;
-  const spot = (cell: Composer["cells"][number]) => (
+  // The button goes away under the mouse, and so never hears it leave.
+  const pick = (cell: Cell) => {
+    setHovered("");
+    composer.pickCell(cell);
+  };
+  const spot = (cell: Cell) => (
     <button
       key={cellKey(cell)}
       class="spot"
@@ -44,7 +49,7 @@ export function Spots({ composer, kinds }: DraftProps) {
       tabIndex={-1}
       aria-label={words.table.board.spot(cell)}
       data-cell={cellKey(cell)}
-      onClick={() => composer.pickCell(cell)}
+      onClick={() => pick(cell)}
       onPointerEnter={(event) => setHovered(event.pointerType === "mouse" ? cellKey(cell) : "")}
       onPointerLeave={() => setHovered("")}
     >

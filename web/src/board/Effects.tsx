@@ -1,7 +1,9 @@
 // Brief animations of what changed between two positions: points scored, and figures going home.
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LogEntry, ScoreEvent } from "../net/types";
-import { at, boxAround, centreOf, heartOf, partsOfFeature, standOf } from "./geometry";
+import { useElapsed } from "../ui/useElapsed";
+import { at, boxAround, centreOf, heartOf, partsOfFeature } from "./geometry";
 import { chosenPieces, colourOf, PieceView, standingPieces, type Piece, type Scene } from "./Landscape";
 import { prefersStillness } from "./media";
 import { distinct, isPlacement, parseMove } from "./moves";
@@ -52,7 +54,7 @@ function Returning({ piece, position }: Scene & { piece: Piece }) {
   }, []);
   return (
     <div ref={ref} class="layer returning">
-      <PieceView piece={piece} position={position} place={standOf(piece.part)} />
+      <PieceView piece={piece} position={position} />
     </div>
   );
 }
@@ -77,12 +79,7 @@ export function Points({ events, position, kinds, held }: Scene & { events: Scor
 }
 
 function Burst({ events, returning, ...scene }: Scene & { events: ScoreEvent[]; returning: Piece[] }) {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOver(true), LIFETIME_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (isOver) return null;
+  if (useElapsed(LIFETIME_MS)) return null;
   const scored = distinct(events.map(({ feature }) => feature)).flatMap((id) => partsOfFeature(scene.kinds, scene.position.tiles, id));
   return (
     <div class="layer">
@@ -94,7 +91,7 @@ function Burst({ events, returning, ...scene }: Scene & { events: ScoreEvent[]; 
 }
 
 export function Effects(scene: Scene) {
-  const past = useRef({ scene, bursts: [] as preact.JSX.Element[], count: 0 }).current;
+  const past = useRef({ scene, bursts: [] as JSX.Element[], count: 0 }).current;
   // The last few are kept, so that the next move does not cut one short.
   const bursts = useMemo(() => {
     const changes = prefersStillness() ? null : changesBetween(past.scene, scene);

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import type { Colour, Figure, LaidTile, Position } from "../net/types";
 import { FigureShape } from "../ui/Figure";
 import { SeatBadge } from "../ui/SeatBadge";
-import { at, boxAround, partAtSpot, partOf, standOf, type Kinds, type Part, type Point } from "./geometry";
+import { at, boxAround, partAtSpot, partOf, standOf, type Kinds, type Part } from "./geometry";
 import { cellKey, type FigureChoice } from "./moves";
 import { pictureUrl } from "./TilePicture";
 
@@ -41,15 +41,9 @@ export function isFarmer(figure: Figure, part: Part): boolean {
   return part.area.type === "field" && figure !== "pig";
 }
 
-interface PieceProps {
-  piece: Piece;
-  position: Position;
-  place?: Point;
-}
-
-export function PieceView({ piece: { figure, part, seat }, position, place = standOf(part) }: PieceProps) {
+export function PieceView({ piece: { figure, part, seat }, position }: { piece: Piece; position: Position }) {
   return (
-    <svg class={`piece piece-${figure}`} style={at(place)} viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={`piece piece-${figure}`} style={at(standOf(part))} viewBox="0 0 100 100" aria-hidden="true">
       <FigureShape figure={figure} colour={colourOf(position, seat)} lying={isFarmer(figure, part)} />
     </svg>
   );

@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Highlight } from "../../board/Board";
 import { nameOf } from "../../board/FeatureCard";
 import { colourOf } from "../../board/Landscape";
 import type { Position, ScoreEvent } from "../../net/types";
 import { SeatBadge } from "../../ui/SeatBadge";
+import { useElapsed } from "../../ui/useElapsed";
 import { words } from "../../words";
 import { notableItems, type Bulletin, type Item } from "./news";
 import "./log.css";
@@ -56,11 +57,7 @@ export function ScoreLog({ position, counted, onLight }: ScoreLogProps) {
 }
 
 function Toasts({ items, position }: { items: Item[]; position: Position }) {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setOver(true), TOAST_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isOver = useElapsed(TOAST_MS);
   const toast = (item: Item) => (
     <p key={item.key} class="toast line panel">
       <Line item={item} position={position} />
