@@ -1,5 +1,5 @@
 pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
-  libevent>=2.1 libevent_pthreads sqlite3 zlib libmd)
+  libevent>=2.1 sqlite3 zlib libmd)
 bastide_layer(server bastide_bot bastide_art bastide_import
   PkgConfig::SERVER_LIBS PkgConfig::JANSSON Threads::Threads)
 target_compile_definitions(bastide_server PUBLIC _GNU_SOURCE PRIVATE SERVER_VERSION="${PROJECT_VERSION}")

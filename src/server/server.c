@@ -4,7 +4,6 @@
 #include "tile_file.h"
 
 #include <event2/event.h>
-#include <event2/thread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -29,7 +28,7 @@ static bool handle_signals(Server *server) {
 }
 
 static bool make_parts(Server *server) {
-    server->base = evthread_use_pthreads() == 0 ? event_base_new() : NULL;
+    server->base = event_base_new();
     server->http = server->base && handle_signals(server) ? evhttp_new(server->base) : NULL;
     server->connections = server->http ? connections_new(server->http) : NULL;
     server->streams = server->connections ? streams_new(server->base, server->connections) : NULL;

@@ -1,109 +1,83 @@
 #include "workers.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { STACK_BYTES = 8 << 20, FINISHED_A_ROUND = 4 };
+enum {
+    STACK_BYTES = 8 << 20,
+    MOST_JOBS = 4096 / sizeof(void *), // What the smallest pipe holds, so that no write waits.
+    FINISHED_A_ROUND = 4, // So that a heap of quick jobs does not keep the loop from its sockets.
+};
 
-TAILQ_HEAD(JobList, Job);
+enum { OUT, IN };
 
+// Jobs travel as pointers through pipes. With a mutex, the event loop could be left waiting for a
+// worker that holds it and is too nice to get a processor.
 struct Workers {
-    pthread_mutex_t mutex; // Guards the lists and `stopping`.
-    pthread_cond_t wakeup;
-    struct JobList waiting, running, done;
-    bool stopping;
+    int waiting[2], done[2];
     struct event *on_done;
+    TAILQ_HEAD(, Job) unfinished; // For the event loop only.
     int load, niceness, most, thread_count;
     pthread_t threads[];
 };
 
-static void move_job(struct JobList *from, struct JobList *to, Job *job) {
-    TAILQ_REMOVE(from, job, link);
-    TAILQ_INSERT_TAIL(to, job, link);
+static bool put(int pipe, void *job) {
+    return TEMP_FAILURE_RETRY(write(pipe, &job, sizeof job)) == sizeof job;
 }
 
-// Unlike event_active, a timer lets the loop look at its sockets first.
-static void run_next_round(Workers *workers) {
-    event_add(workers->on_done, &(struct timeval){0});
+static Job *take(int pipe) {
+    void *job = NULL;
+    return TEMP_FAILURE_RETRY(read(pipe, &job, sizeof job)) == sizeof job ? job : NULL;
 }
 
 static void *work(void *argument) {
-    Workers *workers = argument;
+    const Workers *workers = argument;
     // On Linux each thread has a priority of its own. A batch thread that wakes preempts nothing.
     pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
     id_t thread = (id_t)gettid();
     setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + workers->niceness);
-    pthread_mutex_lock(&workers->mutex);
-    while (!workers->stopping) {
-        Job *job = TAILQ_FIRST(&workers->waiting);
-        if (!job) {
-            pthread_cond_wait(&workers->wakeup, &workers->mutex);
-            continue;
-        }
-        move_job(&workers->waiting, &workers->running, job);
-        pthread_mutex_unlock(&workers->mutex);
+    for (Job *job; (job = take(workers->waiting[OUT]));) {
         if (!job->cancel) {
             job->run(job);
         }
-        pthread_mutex_lock(&workers->mutex);
-        move_job(&workers->running, &workers->done, job);
-        // The loop wakes at once and takes the mutex, which a thread this nice must not be holding.
-        pthread_mutex_unlock(&workers->mutex);
-        run_next_round(workers);
-        pthread_mutex_lock(&workers->mutex);
+        put(workers->done[IN], job);
     }
-    pthread_mutex_unlock(&workers->mutex);
     return NULL;
 }
 
-// False if the list is empty.
-static bool finish_first(Workers *workers, struct JobList *list) {
-    pthread_mutex_lock(&workers->mutex);
-    Job *job = TAILQ_FIRST(list);
-    if (job) {
-        TAILQ_REMOVE(list, job, link);
+static void finish_jobs(Workers *workers, int most) {
+    for (Job *job; most-- > 0 && (job = take(workers->done[OUT]));) {
+        TAILQ_REMOVE(&workers->unfinished, job, link);
+        workers->load--;
+        job->finish(job);
     }
-    pthread_mutex_unlock(&workers->mutex);
-    if (!job) {
-        return false;
-    }
-    workers->load--;
-    if (workers->stopping) {
-        job->cancel = true;
-    }
-    job->finish(job);
-    return true;
 }
 
-// A few at a time, so that a heap of quick jobs does not keep the loop from its sockets.
-static void on_done(evutil_socket_t socket, short what, void *argument) {
-    (void)socket, (void)what;
-    Workers *workers = argument;
-    for (int i = 0; i < FINISHED_A_ROUND; i++) {
-        if (!finish_first(workers, &workers->done)) {
-            return;
-        }
-    }
-    run_next_round(workers);
+static void on_done(evutil_socket_t pipe, short what, void *workers) {
+    (void)pipe, (void)what;
+    finish_jobs(workers, FINISHED_A_ROUND);
 }
 
 Workers *workers_new(struct event_base *base, int most, Niceness niceness) {
-    Workers *workers = calloc(1, sizeof *workers + (size_t)most * sizeof(pthread_t));
-    struct event *event = workers ? event_new(base, -1, 0, on_done, workers) : NULL;
-    if (!event) {
-        free(workers);
+    Workers *workers = malloc(sizeof *workers + (size_t)most * sizeof(pthread_t));
+    if (!workers) {
         return NULL;
     }
-    pthread_mutex_init(&workers->mutex, NULL);
-    pthread_cond_init(&workers->wakeup, NULL);
-    TAILQ_INIT(&workers->waiting);
-    TAILQ_INIT(&workers->running);
-    TAILQ_INIT(&workers->done);
-    workers->on_done = event;
-    workers->niceness = (int)niceness;
-    workers->most = most;
+    *workers = (Workers){{-1, -1}, {-1, -1}, .niceness = (int)niceness, .most = most};
+    TAILQ_INIT(&workers->unfinished);
+    if (pipe2(workers->waiting, O_CLOEXEC) == 0 &&
+        pipe2(workers->done, O_CLOEXEC | O_NONBLOCK) == 0) {
+        workers->on_done =
+            event_new(base, workers->done[OUT], EV_READ | EV_PERSIST, on_done, workers);
+    }
+    if (!workers->on_done || event_add(workers->on_done, NULL) != 0) {
+        workers_free(workers);
+        return NULL;
+    }
     return workers;
 }
 
@@ -111,21 +85,20 @@ void workers_free(Workers *workers) {
     if (!workers) {
         return;
     }
-    pthread_mutex_lock(&workers->mutex);
-    workers->stopping = true;
-    for (Job *job = TAILQ_FIRST(&workers->running); job; job = TAILQ_NEXT(job, link)) {
+    for (Job *job = TAILQ_FIRST(&workers->unfinished); job; job = TAILQ_NEXT(job, link)) {
         job->cancel = true;
     }
-    pthread_cond_broadcast(&workers->wakeup);
-    pthread_mutex_unlock(&workers->mutex);
+    close(workers->waiting[IN]);
     for (int i = 0; i < workers->thread_count; i++) {
         pthread_join(workers->threads[i], NULL);
     }
-    while (finish_first(workers, &workers->done) || finish_first(workers, &workers->waiting)) {
+    finish_jobs(workers, workers->load);
+    if (workers->on_done) {
+        event_free(workers->on_done);
     }
-    event_free(workers->on_done);
-    pthread_cond_destroy(&workers->wakeup);
-    pthread_mutex_destroy(&workers->mutex);
+    close(workers->waiting[OUT]);
+    close(workers->done[IN]);
+    close(workers->done[OUT]);
     free(workers);
 }
 
@@ -142,14 +115,11 @@ bool workers_add(Workers *workers, Job *job) {
     if (workers->load >= workers->thread_count && workers->thread_count < workers->most) {
         start_thread(workers);
     }
-    if (workers->thread_count == 0) {
+    if (!workers->thread_count || workers->load >= MOST_JOBS || !put(workers->waiting[IN], job)) {
         return false;
     }
+    TAILQ_INSERT_TAIL(&workers->unfinished, job, link);
     workers->load++;
-    pthread_mutex_lock(&workers->mutex);
-    TAILQ_INSERT_TAIL(&workers->waiting, job, link);
-    pthread_mutex_unlock(&workers->mutex);
-    pthread_cond_signal(&workers->wakeup);
     return true;
 }
 

@@ -26,7 +26,7 @@ Workers *workers_new(struct event_base *base, int most, Niceness niceness);
 // Cancels every job, and finishes it.
 void workers_free(Workers *workers);
 
-// False if no thread could be started, and then the job is still the caller's.
+// False without a thread or room for it, and then the job is still the caller's.
 bool workers_add(Workers *workers, Job *job);
 
 // The jobs that have been added and not finished.
