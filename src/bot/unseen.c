@@ -1,5 +1,7 @@
 #include "unseen.h"
 
+#include "cpu.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,9 +92,7 @@ static bool answers(const Kind *kind, const Facing *facing, Question question) {
     }
 }
 
-// Not inlined: it is the rare path of a very hot look-up.
-__attribute__((noinline)) void unseen_work_out(const Unseen *unseen, Question question,
-                                               uint64_t *answer) {
+OUT_OF_LINE void unseen_work_out(const Unseen *unseen, Question question, uint64_t *answer) {
     memset(answer, 0, (size_t)unseen->words * sizeof *answer);
     for (int i = 0; i < unseen->setup->kind_count; i++) {
         const Kind *kind = &unseen->setup->kinds[i];

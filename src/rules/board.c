@@ -224,8 +224,8 @@ static inline void add_borders(Board *board, const Kind *kind, const FeatureId *
     board->count.borders += kind->border_count;
 }
 
-static inline void add_cargo(Board *board, const Setup *setup, const Kind *kind,
-                             const FeatureId *parts, int first_new) {
+OUT_OF_LINE static void add_cargo(Board *board, const Setup *setup, const Kind *kind,
+                                  const FeatureId *parts, int first_new) {
     memset(&board->cargo[first_new], 0,
            (size_t)(board->count.features - first_new) * sizeof(Cargo));
     for (int i = 0; i < kind->line_count; i++) {

@@ -6,6 +6,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// For work that is seldom done, so that a fast path does not carry it inline.
+#define OUT_OF_LINE __attribute__((noinline))
+
 #if defined(__x86_64__) && !defined(BASTIDE_PORTABLE)
 
 #define FAST_PATH __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten, noinline))

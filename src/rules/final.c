@@ -3,6 +3,7 @@
 #include "sets/sets.h"
 
 #include <limits.h>
+#include <string.h>
 
 // Where a field with farmers borders a completed city, each pair once.
 typedef struct {
@@ -24,9 +25,9 @@ static void find_harvest(const Board *board, Harvest *harvest) {
     for (int i = 0; i < repeated; i++) {
         bool seen = false;
         for (int j = 0; j < harvest->count; j++) {
-            seen |= (found[j].field == found[i].field) & (found[j].city == found[i].city);
+            seen |= memcmp(&found[j], &found[i], sizeof *found) == 0;
         }
-        found[harvest->count] = found[i];
+        memmove(&found[harvest->count], &found[i], sizeof *found);
         harvest->count += !seen;
     }
 }

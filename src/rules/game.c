@@ -46,9 +46,8 @@ void game_reset(Game *game) {
     board_reset(&game->board, setup);
     memcpy(game->pile_left, setup->pile_sizes, sizeof game->pile_left);
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        game->supply += MEEPLES_EACH * figures_one(seat, FIGURE_MEEPLE) +
-                        abbot_supply(setup, seat) + inns_cathedrals_supply(setup, seat) +
-                        traders_builders_supply(setup, seat);
+        game->supply +=
+            MEEPLES_EACH * figures_one(seat, FIGURE_MEEPLE) + extra_figures(setup, seat);
         for (int kind = 0; kind < setup->kind_count; kind++) {
             game->stock[setup_stock_index(setup, kind, seat)] = setup->kinds[kind].count;
         }

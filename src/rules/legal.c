@@ -47,12 +47,13 @@ static void add_follower_steps(const Game *game, int figure, StepList *list) {
 int game_figure_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]) {
     StepList list = {steps, 1};
     steps[0] = (FigureStep){0};
-    for (int figure = FIGURE_MEEPLE; figure <= FIGURE_BIG; figure++) {
-        if (figures_count(game->supply, game->seat, figure)) {
-            add_follower_steps(game, figure, &list);
-        }
+    if (figures_count(game->supply, game->seat, FIGURE_MEEPLE)) {
+        add_follower_steps(game, FIGURE_MEEPLE, &list);
     }
-    if (game->setup->uses | game->setup->hooks) {
+    if (game->setup->hooks) {
+        if (figures_count(game->supply, game->seat, FIGURE_BIG)) {
+            add_follower_steps(game, FIGURE_BIG, &list);
+        }
         abbot_add_steps(game, &list);
         seasons_add_pairs(game, &list);
         traders_builders_add_steps(game, &list);

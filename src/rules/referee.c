@@ -91,9 +91,7 @@ static const char *figure_noun(int figure) {
 }
 
 static bool explain_supply(const Game *game, int figure, Error *error) {
-    const Setup *setup = game->setup;
-    Figures brought = abbot_supply(setup, 0) + inns_cathedrals_supply(setup, 0) +
-                      traders_builders_supply(setup, 0);
+    Figures brought = extra_figures(game->setup, 0);
     if (figure != FIGURE_MEEPLE && !figures_count(brought, 0, figure)) {
         return FAIL(error, "this game is played without the %s", figure_noun(figure));
     }

@@ -226,6 +226,7 @@ static bool deal(Dealer *dealer) {
         return false;
     }
     measure(setup);
+    setup->hooks |= extra_figures(setup, 0) ? HOOK_FIGURES : 0;
     river_prepare(setup);
     traders_builders_prepare(setup);
     seasons_prepare(setup);

@@ -41,7 +41,8 @@ typedef enum {
     HOOK_BONUS = 4,
     HOOK_STATUE = 8,
     HOOK_RIVER = 16,
-    HOOK_STACKS = 32, // Own stacks or treasure stacks.
+    HOOK_STACKS = 32,  // Own stacks or treasure stacks.
+    HOOK_FIGURES = 64, // Figures besides meeples.
 } Hook;
 
 typedef enum {
