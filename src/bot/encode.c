@@ -69,7 +69,7 @@ static inline void put_means(Writer *writer, const Means *means) {
     put_one_of(writer, means->supply, 5);
     put_one_of(writer, means->rival_supply, 4);
     put_one_of(writer, means->draws, 5);
-    put(writer, means->wait == 0);
+    put(writer, (float)(means->wait == 0));
     put(writer, (float)(means->seats - 2) / 2);
     put(writer, clamped((float)means->draws / 24, 0, 2));
     put(writer, (float)means->draws / (float)(means->draws + 6));
@@ -127,17 +127,17 @@ void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
 void encode_standing(const Standing *standing, float inputs[STANDING_INPUTS]) {
     const Means *means = &standing->means;
     const float numbers[] = {
-        means->supply == 0,
-        means->supply == 1,
-        means->supply == 2,
+        (float)(means->supply == 0),
+        (float)(means->supply == 1),
+        (float)(means->supply == 2),
         (float)means->supply / 4,
-        means->rival_supply == 0,
-        means->rival_supply == 1,
+        (float)(means->rival_supply == 0),
+        (float)(means->rival_supply == 1),
         (float)means->rival_supply / 4,
-        means->wait == 0,
+        (float)(means->wait == 0),
         (float)means->wait / 4,
-        means->draws == 0,
-        means->draws == 1,
+        (float)(means->draws == 0),
+        (float)(means->draws == 1),
         few(means->draws),
         clamped((float)means->draws / 24, 0, 3),
         (float)(means->draws * means->seats - means->tiles_left) / (float)means->seats,

@@ -246,7 +246,7 @@ static int weigh_draws(const Game *game, Pile pile, int samples, int weights[MAX
         total += weights[kind];
         kinds += weights[kind] > 0;
     }
-    if (samples == 0 || kinds <= samples) {
+    if (total == 0 || samples == 0 || kinds <= samples) {
         return total;
     }
     sample_draws(weights, game->setup->kind_count, total, samples);

@@ -234,5 +234,5 @@ bool think(const Game *game, const ThinkOrders *orders, Candidates *list) {
         sound &= !thinker.searchers[i]->failed;
         searcher_free(thinker.searchers[i]);
     }
-    return sound && (!solvable || solve(game, orders, list));
+    return sound && (!solvable || !list->count || solve(game, orders, list));
 }

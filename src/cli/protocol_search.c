@@ -70,12 +70,23 @@ bool protocol_go(Protocol *protocol, const Words *words, Text *reply, Error *err
     return true;
 }
 
+// The bot's choice also weighs the lead, but a column of chances should only fall.
+static void order_by_chance(Analysis *analysis) {
+    RatedMove *moves = analysis->moves;
+    for (int i = 1; i < analysis->count && moves[i].win > moves[i - 1].win; i++) {
+        RatedMove chosen = moves[i - 1];
+        moves[i - 1] = moves[i];
+        moves[i] = chosen;
+    }
+}
+
 bool protocol_analyse(Protocol *protocol, const Words *words, Text *reply, Error *error) {
     const Record *record = protocol->record;
     BotOrders orders;
     Analysis analysis = {0};
     bool rated = read_orders(record, words, &orders, error) &&
                  bot_analyse(record->game, &orders, NULL, &analysis, error);
+    order_by_chance(&analysis);
     for (int i = 0; rated && i < analysis.count; i++) {
         const RatedMove *move = &analysis.moves[i];
         text_printf(reply, "%.4f %.2f %s\n", move->win, move->margin,
