@@ -88,8 +88,9 @@ need_version() {
 }
 
 # Everything that the program is built from, and any packages given.
+# gcc spreads link-time optimisation over the cores with make.
 need_build_tools() {
-  need gcc libc6-dev cmake ninja-build pkg-config nodejs npm \
+  need gcc libc6-dev make cmake ninja-build pkg-config nodejs npm \
     libevent-dev libjansson-dev libsqlite3-dev zlib1g-dev libmd-dev "$@"
   need_version CMake 3.22 cmake --version
   need_version Node.js 18.19 node --version
