@@ -20,8 +20,8 @@ const server = await new Server().start();
 const browser = await launchBrowser();
 try {
   const page = await (await newDevice(browser, server, { deviceScaleFactor: 1.25 })).newPage();
-  await Table.start(page, server, { seats: ["human", "bot:medium", "bot:master"], names: ["You", null, null], record });
-  for (const key of ["+", "ArrowRight"]) await page.keyboard.press(key);
+  await Table.start(page, server, { seats: ["human", "bot:medium", "bot:master"], record });
+  for (const key of ["+", "ArrowLeft"]) await page.keyboard.press(key);
   await page.waitForFunction(() => [...document.images].every((image) => image.complete));
   await page.screenshot({ path: PICTURE, quality: 86 });
 } finally {

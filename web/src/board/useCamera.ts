@@ -12,7 +12,7 @@ import type { Composer } from "./useComposer";
  * round it. A tile that is being turned must not slide from under the mouse.
  */
 const CLOSE_UP = {
-  mouse: { aim: { scale: 36, room: 0 }, figure: { scale: 120, room: 0.5 } },
+  mouse: { aim: { scale: 36, room: 0.25 }, figure: { scale: 120, room: 0.5 } },
   finger: { aim: { scale: 72, room: 0.6 }, figure: { scale: 172, room: 0.45 } },
 };
 
