@@ -25,7 +25,7 @@ export function watch(url: string, { look, poll }: Watcher): () => void {
     const streaming = stream?.readyState === EventSource.OPEN;
     const delay = streaming ? SAFETY_POLL_MS : document.hidden ? HIDDEN_POLL_MS : POLL_MS;
     polling = setTimeout(() => {
-      poll(streaming);
+      poll(stream !== undefined);
       schedulePoll();
     }, delay);
   };

@@ -87,7 +87,7 @@ export const review = {
   candidates: "The best moves",
   columns: { win: "Wins", margin: "Lead" },
   tryAgain: "Try again",
-  showAnswer: "Show the answer",
+  showAnswer: "Show answer",
   tryPrompt: "Find a better move.",
   judging: "Judging your move…",
   verdicts: {
@@ -114,7 +114,7 @@ export const review = {
   noFigure: "No figure",
   recall: "Recall the abbot",
   drawLand: "Draw a land tile",
-  drawOwn: "Draw from the own stack",
+  drawOwn: "Draw a treasure tile",
   take: (treasure: string) => `Take: ${treasure}`,
 };
 

@@ -28,6 +28,7 @@ function Judgement({ judged, position, kinds, study }: MoveCardProps & { judged:
   return (
     <>
       <p>
+        {isHidden && <strong>{describeMove(judged.move, kinds)}. </strong>}
         {reason && <strong>{reason} </strong>}
         {judged.grade === "best" ? words.review.chanceAfter(judged.win) : words.review.cost(judged.loss, judged.winLoss)}
         {judged.exact && <> <span class="pill">{words.review.exact}</span></>}

@@ -50,7 +50,7 @@ export function WinChart({ view, moves, stops, at, onPick }: WinChartProps) {
     <div class="win-chart" role="img" aria-label={words.review.chart} onClick={pick}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
         {view.players.map(({ colour }, index) => <polygon key={colour} class={`seat-${colour}`} points={band(columns, index + 1)} />)}
-        <path d="M0 50h100" />
+        {view.players.length === 2 && <path d="M0 50h100" />}
       </svg>
       <span class="win-cursor" style={{ left: `${x(at)}%` }} />
       {mistakes.map((mistake) => (
