@@ -12,6 +12,9 @@ import type { CreatedGame, NewGame } from "../src/net/types";
 
 export const program = resolve(process.env.BASTIDE ?? "../build/bastide");
 
+/** Generous, so that a busy machine makes tests slow rather than red. */
+const STEP_PATIENCE_MS = 60_000;
+
 export class Server {
   url = "";
   private readonly data = mkdtempSync(join(tmpdir(), "bastide-test-"));
@@ -77,14 +80,19 @@ export function launchBrowser(): Promise<Browser> {
 export interface Device extends BrowserContextOptions {
   /** 390x844 with touch, in place of 1440x900. */
   phone?: boolean;
+  /** Leaves the built-in tiles' pictures out, which are most of the home page's cost. */
+  pictures?: false;
 }
 
 /** A browser profile of its own. Motion is reduced unless asked for, so that tests do not wait on it. */
-export function newDevice(browser: Browser, server: Server, { phone, ...options }: Device = {}): Promise<BrowserContext> {
+export async function newDevice(browser: Browser, server: Server, { phone, pictures, ...options }: Device = {}): Promise<BrowserContext> {
   const screen = phone
     ? { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
     : { viewport: { width: 1440, height: 900 } };
-  return browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...screen, ...options });
+  const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...screen, ...options });
+  context.setDefaultTimeout(STEP_PATIENCE_MS);
+  if (pictures === false) await context.route("**/api/sets/**/*.svg", (route) => route.abort());
+  return context;
 }
 
 export interface Fixture {

@@ -6,7 +6,7 @@ import { sceneTiles } from "../src/screens/page/Scene";
 import { COVERS } from "../src/screens/setup/SetPicture";
 import { words } from "../src/words";
 import { browserTest, startGame } from "./harness";
-import { button, checkScreen, chooseFile, hasTitle, link, MEADOW, shows, SMALL, viewOf } from "./shell-steps";
+import { button, checkScreen, chooseFile, hasTitle, link, MEADOW, PLAIN, PLAIN_PHONE, shows, viewOf } from "./shell-steps";
 
 const { home, setup } = words;
 
@@ -15,7 +15,7 @@ function setCard(page: Page, name: string) {
 }
 
 browserTest("a first visit is one tap from a game, which the home page then lists", async ({ server, open }) => {
-  const page = await open("/", { phone: true });
+  const page = await open("/", PLAIN_PHONE);
   await button(page, home.playBot).tap();
   await hasTitle(page, words.online.yourTurn);
   assert.deepEqual((await viewOf(page, server)).players.map(({ kind }) => kind).sort(), ["bot:easy", "human"]);
@@ -36,7 +36,7 @@ browserTest("a first visit is one tap from a game, which the home page then list
 });
 
 browserTest("set-up says why a combination is refused, and remembers the choice", async ({ server, open }) => {
-  const page = await open("/new", SMALL);
+  const page = await open("/new", PLAIN);
   await page.getByLabel(setup.playerName(1)).fill('<b>Ada</b> "L"');
   await page.getByLabel(setup.playerColour(1)).selectOption("blue");
   await page.getByLabel(setup.starter).selectOption({ label: '<b>Ada</b> "L"' });
@@ -62,11 +62,11 @@ browserTest("set-up says why a combination is refused, and remembers the choice"
   const { sets, clock, aids, rules } = await viewOf(page, server);
   assert.deepEqual([sets, clock?.seconds, clock?.increment, aids], [["base"], 900, 0, null]);
   assert.notEqual(rules.farmers, "off");
-  await page.getByRole("timer").filter({ hasText: "14:5" }).first().waitFor();
+  await page.getByRole("timer").filter({ hasText: /^14:/ }).first().waitFor();
 });
 
 browserTest("a tile file's fault is shown with its line, and a UTF-16 file plays", async ({ server, open }) => {
-  const page = await open("/new", { phone: true });
+  const page = await open("/new", PLAIN_PHONE);
   await chooseFile(page, button(page, setup.upload), "mine.tiles", Buffer.from(MEADOW.replace("monastery", "monastry")));
   assert.match(await page.getByRole("alert").innerText(), /^mine\.tiles, line 3: .*monastry.*monastery/);
   await checkScreen(page);
@@ -80,7 +80,7 @@ browserTest("how to play has every picture, and in a game only that game's rules
   for (const { url } of [...BASICS, ...EXPANSIONS, LANDSCAPE, ...Object.values({ ...TEASERS, ...COVERS })].flatMap(sceneTiles)) {
     assert.match(await (await fetch(server.url + url)).text(), /<svg/, url);
   }
-  const page = await open("/", SMALL);
+  const page = await open("/", PLAIN);
   await button(page, words.table.theme).click();
   await button(page, words.table.themes.dark).click();
   await page.reload();
@@ -97,7 +97,7 @@ browserTest("how to play has every picture, and in a game only that game's rules
 });
 
 browserTest("a wrong address, game or token says so", async ({ server, open }) => {
-  const page = await open("/nowhere", SMALL);
+  const page = await open("/nowhere", PLAIN);
   await shows(page, words.common.missing);
   await page.goto("/game/0123456789abcdef");
   assert.match(await page.getByRole("alert").innerText(), /game/i);

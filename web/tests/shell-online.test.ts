@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import type { CreatedGame, Joined, NewGame, View } from "../src/net/types";
 import { words } from "../src/words";
 import { browserTest, startGame, type Fixture } from "./harness";
-import { BLANK, button, checkScreen, chooseFile, gameIdOf, hasTitle, layAnywhere, MEADOW, shows, showsTiles, SMALL, viewOf } from "./shell-steps";
+import { BLANK, button, checkScreen, chooseFile, gameIdOf, hasTitle, layAnywhere, MEADOW, PLAIN, shows, showsTiles, SMALL, viewOf } from "./shell-steps";
 
 const { online, lobby, setup } = words;
 const SHORT_GAME = { sets: ["meadow"], tiles: MEADOW };
@@ -22,7 +22,7 @@ async function seatTwo({ server, open }: Fixture, more: Partial<NewGame> = {}) {
 }
 
 browserTest("two browsers meet in the lobby and finish a game across a restart", async ({ server, open, openApart }) => {
-  const ada = await open("/friends", SMALL);
+  const ada = await open("/friends", PLAIN);
   await chooseFile(ada, button(ada, setup.upload), "meadow.tiles", Buffer.from(MEADOW));
   await shows(ada, setup.removeFile("meadow.tiles"));
   await ada.getByLabel(setup.starter).selectOption({ label: words.colours.red });

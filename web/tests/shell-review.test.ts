@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { words } from "../src/words";
 import { browserTest } from "./harness";
-import { button, checkScreen, chooseFile, gameIdOf, layAnywhere, link, shows, showsTiles, SMALL, viewOf } from "./shell-steps";
+import { button, checkScreen, chooseFile, gameIdOf, layAnywhere, link, PLAIN, PLAIN_PHONE, shows, showsTiles, viewOf } from "./shell-steps";
 
 const { review, home, free } = words;
 
@@ -39,7 +40,7 @@ async function send(page: Page, type: "drop" | "paste", text: string): Promise<v
 }
 
 browserTest("a file is imported and reviewed, and its mistake is tried again by touch", async ({ open }) => {
-  const page = await open("/", { phone: true });
+  const page = await open("/", PLAIN_PHONE);
   await chooseFile(page, button(page, home.chooseFile), "missed.bst", Buffer.from(MISSED_CITY));
   await shows(page, review.finalAbout(1));
   assert.equal(await page.locator(".win-mark").count(), 1);
@@ -59,10 +60,13 @@ browserTest("a file is imported and reviewed, and its mistake is tried again by 
   await checkScreen(page);
 });
 
-browserTest("a dropped file is stepped through by keys, and played on against a bot", async ({ server, open }) => {
-  const page = await open("/", SMALL);
+browserTest("pasted and dropped files show faults and notes, step by keys, and play on against a bot", async ({ server, open }) => {
+  const page = await open("/", PLAIN);
   await send(page, "paste", MISSED_CITY.replace("1,0", "0,-1"));
   assert.match(await page.getByRole("alert").innerText(), /^The pasted text, line 9: .*city/);
+  await send(page, "paste", readFileSync("../tests/import/short.jcz", "utf8"));
+  await shows(page, /junction inn at 1,0/);
+  await page.goBack();
   await send(page, "drop", MISSED_CITY);
   await shows(page, review.finalAbout(1));
   const reviewed = await gameIdOf(page);
@@ -84,7 +88,7 @@ browserTest("a dropped file is stepped through by keys, and played on against a 
 });
 
 browserTest("a free board takes named tiles, keeps the score and analyses on demand", async ({ server, open }) => {
-  const page = await open("/free", { phone: true });
+  const page = await open("/free", PLAIN_PHONE);
   await button(page, words.setup.startFree).tap();
   await button(page, free.filters.monastery).tap();
   assert.deepEqual(await page.locator(".picker-tile span").allInnerTexts(), ["2", "4"]);

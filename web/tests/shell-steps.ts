@@ -13,6 +13,8 @@ tile glade 9 | monastery | field N E S W
 export const BLANK = "about:blank";
 /** Painting without a graphics card is most of a test's time. */
 export const SMALL = { viewport: { width: 420, height: 700 } };
+export const PLAIN = { ...SMALL, pictures: false } as const;
+export const PLAIN_PHONE = { phone: true, pictures: false } as const;
 
 export function button(page: Page, name: string): Locator {
   return page.getByRole("button", { name, exact: true });
