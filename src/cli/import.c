@@ -31,7 +31,7 @@ static int run(int argc, char **argv) {
 
 const Command import_command = {
     .name = NAME,
-    .summary = "Print a Board Game Arena log or a JCloisterZone save as a record",
+    .summary = "Prints a Board Game Arena log or a JCloisterZone save as a record",
     .usage = "FILE [-o FILE]",
     .details = "  FILE     A log, a save or a record; - is standard input\n"
                "  -o FILE  Write there, not to standard output\n",

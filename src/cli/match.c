@@ -320,7 +320,7 @@ static int run(int argc, char **argv) {
 
 const Command match_command = {
     .name = NAME,
-    .summary = "Play bots against each other, each deck from every seat",
+    .summary = "Plays bots against each other, each deck from every seat",
     .usage = "PLAYER... [OPTION...], or --merge FILE...",
     .details =
         "  PLAYER          A level, with or without its own budget (master:ms=20), or cmd:COMMAND\n"

@@ -146,7 +146,7 @@ static int run(int argc, char **argv) {
 
 const Command serve_command = {
     .name = "serve",
-    .summary = "Open the table, to play in a browser",
+    .summary = "Opens the table, to play in a browser",
     .usage = "[--host ADDRESS] [--port N] [--data DIR] [--tiles FILE] [--public-url URL] [--open]",
     .details =
         "  --host ADDRESS    Listen there; 0.0.0.0 lets your network in (default: 127.0.0.1)\n"
