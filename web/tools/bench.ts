@@ -79,18 +79,19 @@ async function panning(browser: Browser, server: Server): Promise<void> {
   await page.close();
 }
 
-/** The time from a real click until the frame is painted in which `shown` matches. */
-async function timeClick(page: Page, clicked: string, shown: string): Promise<number> {
+/** The time from a real click until the first frame is painted that has each of the `shown` elements. */
+async function timeClick(page: Page, clicked: string, ...shown: string[]): Promise<number[]> {
   await page.locator(clicked).hover();
   await settled(page);
-  const timing = await page.evaluateHandle((selector) => {
-    const measure = async ({ timeStamp }: Event) => {
+  const timing = await page.evaluateHandle((selectors) => {
+    const measure = async (selector: string) => {
+      const click = await new Promise<Event>((heard) => addEventListener("click", heard, { once: true, capture: true }));
       do await new Promise(requestAnimationFrame);
       while (!document.querySelector(selector));
       await new Promise((painted) => setTimeout(painted));
-      return performance.now() - timeStamp;
+      return performance.now() - click.timeStamp;
     };
-    return { done: new Promise<Event>((heard) => addEventListener("click", heard, { once: true, capture: true })).then(measure) };
+    return { done: Promise.all(selectors.map(measure)) };
   }, shown);
   await page.mouse.down();
   await page.mouse.up();
@@ -101,7 +102,7 @@ async function moving(browser: Browser, server: Server): Promise<void> {
   const record = await playedRecord({ ...SCRIPT, rounds: 65 });
   const table = await Table.start(await newPage(browser, server), server, { seats: SEATS, record });
   const { page } = table;
-  const times = { held: [] as number[], accepted: [] as number[] };
+  const times = { held: [] as number[], laid: [] as number[], accepted: [] as number[] };
   let view = await table.view();
   const first = view.tiles.length;
   while (times.held.length < TIMED_MOVES && view.phase !== "over") {
@@ -110,13 +111,17 @@ async function moving(browser: Browser, server: Server): Promise<void> {
       view = await table.play(move.text);
       continue;
     }
-    times.held.push(await timeClick(page, `.spot[data-cell="${cellKey(move)}"]`, ".held"));
+    times.held.push(...(await timeClick(page, `.spot[data-cell="${cellKey(move)}"]`, ".held")));
     if (view.moves.some((text) => text.startsWith(`${move.text} `))) await page.locator(".advance").click();
-    times.accepted.push(await timeClick(page, ".advance", `.tile:nth-child(${view.tiles.length + 1})`));
+    const newTile = `.tile:nth-child(${view.tiles.length + 1})`;
+    const [laid = NaN, accepted = NaN] = await timeClick(page, ".advance", `.held-sent, ${newTile}`, newTile);
+    times.laid.push(laid);
+    times.accepted.push(accepted);
     view = await table.view();
   }
   console.log(`With ${first} to ${view.tiles.length} tiles on the table:`);
   console.log(`  click on a place to the tile shown there: ${spreadOf(times.held)}`);
+  console.log(`  click on Confirm to the move shown as played: ${spreadOf(times.laid)}`);
   console.log(`  click on Confirm to the server's new position shown: ${spreadOf(times.accepted)}`);
 }
 

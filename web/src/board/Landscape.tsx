@@ -7,6 +7,8 @@ import { at, boxAround, partAtSpot, partOf, standOf, type Kinds, type Part } fro
 import { cellKey, type FigureChoice } from "./moves";
 import { pictureUrl } from "./TilePicture";
 
+const MAT_STEP = 6;
+
 export interface Scene {
   position: Position;
   kinds: Kinds;
@@ -51,10 +53,12 @@ export function PieceView({ piece: { figure, part, seat }, position }: { piece: 
 
 /**
  * An unseen sheet under the whole landscape. Without it Chromium splits a ragged landscape into a
- * hundred compositor layers, and pans slowly.
+ * hundred compositor layers, and pans slowly. It grows in big steps, since each one paints every tile again.
  */
 export function Mat({ tiles }: { tiles: LaidTile[] }) {
-  const { left, top, right, bottom } = boxAround(tiles, 2);
+  const box = boxAround(tiles, 2);
+  const outwards = (edge: number) => Math.sign(edge) * Math.ceil(Math.abs(edge) / MAT_STEP) * MAT_STEP;
+  const [left, top, right, bottom] = [outwards(box.left), outwards(box.top), outwards(box.right), outwards(box.bottom)];
   return <div class="mat" style={{ ...at({ x: left, y: top }), width: `${(right - left) * 100}%`, height: `${(bottom - top) * 100}%` }} />;
 }
 

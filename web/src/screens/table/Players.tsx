@@ -1,6 +1,6 @@
 // A panel for each player, and the treasure stacks that they share.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Scene } from "../../board/Landscape";
 import { SymbolPicture, TilePicture } from "../../board/TilePicture";
 import type { Figure, KindInfo, PlayerInfo, View } from "../../net/types";
@@ -78,6 +78,7 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
   const { players } = words.table;
   const [score = 0, ifEnded] = [scores[seat - 1], forecast?.[seat - 1]];
   const isShared = game.seats.length > 1;
+  const supply = useMemo(() => <Supply view={view} seat={seat} player={player} />, [view]);
   return (
     <li class={`player panel seat-${player.colour}`} aria-current={view.seat === seat}>
       <div class="player-head">
@@ -87,7 +88,7 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
         {ifEnded !== undefined && <Tally label={players.ifEnded(ifEnded)} count={ifEnded} class="forecast"><Icon name="flag" /></Tally>}
       </div>
       <div class="player-hand">
-        <Supply view={view} seat={seat} player={player} />
+        {supply}
         {Object.entries(player.goods ?? {}).map(([good, count]) => (
           <Tally key={good} label={players.good(good, count)} count={count} class="good"><SymbolPicture name={good} /></Tally>
         ))}

@@ -36,9 +36,6 @@ interface ScoreLogProps {
 /** Every point with its reason, newest first. A line lights its feature while pointed at or focused. */
 export function ScoreLog({ position, counted, onLight }: ScoreLogProps) {
   const { news, score } = words.table;
-  const played = useMemo(() => position.log.flatMap((_, index) => notableItems(position, index)), [position.log]);
-  const final = counted.map((event, index) => ({ key: `final ${index}`, seat: event.seat, text: score.explain(event), event }));
-  const items = [...played, ...final].reverse();
   const darken = () => onLight(null);
   const line = (item: Item) => {
     const light = () => onLight(item.event ?? null);
@@ -47,11 +44,17 @@ export function ScoreLog({ position, counted, onLight }: ScoreLogProps) {
     const lighting = { onMouseEnter: light, onFocus: light, onClick: light, onMouseLeave: darken, onBlur: darken };
     return <button class="line" {...lighting}>{content}</button>;
   };
+  // A long game has hundreds of lines, too many to draw again at every step of a move.
+  const lines = useMemo(() => {
+    const played = position.log.flatMap((_, index) => notableItems(position, index));
+    const final = counted.map((event, index) => ({ key: `final ${index}`, seat: event.seat, text: score.explain(event), event }));
+    return [...played, ...final].reverse().map((item) => <li key={item.key}>{line(item)}</li>);
+  }, [position.log, counted.length]);
   return (
     <section class="log panel" aria-labelledby="log-title">
       <h2 id="log-title">{news.title}</h2>
-      {items.length === 0 && <p class="muted">{news.empty}</p>}
-      {items.length > 0 && <ol tabIndex={0}>{items.map((item) => <li key={item.key}>{line(item)}</li>)}</ol>}
+      {lines.length === 0 && <p class="muted">{news.empty}</p>}
+      {lines.length > 0 && <ol tabIndex={0}>{lines}</ol>}
     </section>
   );
 }
