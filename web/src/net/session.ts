@@ -70,7 +70,7 @@ export class Session {
 
   dismissProblem = (): void => this.update({ problem: null });
 
-  refresh = async (): Promise<void> => {
+  private refresh = async (): Promise<void> => {
     this.fetchAgain = true;
     if (this.fetching) return;
     this.fetching = true;

@@ -15,7 +15,6 @@ export interface Game extends SessionState {
   /** These never throw: they say whether the server agreed, and leave the reason in `problem`. */
   play: (move: string) => Promise<boolean>;
   act: (action: Action, seat?: number) => Promise<boolean>;
-  refresh: () => Promise<void>;
   dismissProblem: () => void;
 }
 
@@ -25,12 +24,12 @@ export function useGame(id: string): { game: Game | null; problem: string | null
   const [, setShown] = useState(session.state);
   useEffect(() => session.start(() => setShown(session.state)), [session]);
 
-  const { state, play, act, refresh, dismissProblem } = session;
+  const { state, play, act, dismissProblem } = session;
   const game = useMemo(() => {
     const { view, kinds } = state;
     if (!view || !kinds) return null;
     const token = session.tokenFor(view);
-    return { ...state, id, view, kinds, seats: localSeats(id), token, play, act, refresh, dismissProblem };
+    return { ...state, id, view, kinds, seats: localSeats(id), token, play, act, dismissProblem };
   }, [state]);
   return { game, problem: state.connection === "live" ? state.problem : words.common.unreachable };
 }

@@ -9,7 +9,6 @@ export const common = {
   loading: "Laying the table…",
   missing: "There is nothing at this address.",
   unreachable: "The server cannot be reached. Check that it is running and that you are connected.",
-  tryAgain: "Try again",
   fault: (file: string, line: number | undefined, cause: string) => `${file}${line ? `, line ${line}` : ""}: ${cause}`,
   tooLarge: "That is more than the server accepts.",
   refused: (status: number) => `The server refused the request (status ${status}).`,
