@@ -34,7 +34,7 @@ void record_unbegin(Record *record) {
 void record_free(Record *record) {
     if (record) {
         record_unbegin(record);
-        library_free(record->library);
+        library_free(record->library_is_shared ? NULL : record->library);
         move_list_free(&record->moves);
         text_free(&record->set_names);
         free(record->events);
@@ -62,6 +62,15 @@ bool record_begin(Record *record, Error *error) {
     }
     record->choice = choice;
     return true;
+}
+
+void record_share_library(Record *record, Library *builtin) {
+    if (record->setup && !record->library_is_shared &&
+        record->library->set_count == builtin->set_count) {
+        library_free(record->library);
+        record->setup->library = record->library = builtin;
+        record->library_is_shared = true;
+    }
 }
 
 static void keep_event(void *context, const ScoreEvent *event) {

@@ -23,6 +23,7 @@ typedef struct {
 // Read the fields freely; change them only through the functions below.
 typedef struct {
     Library *library; // The built-in sets and the record's own.
+    bool library_is_shared;
     SetupChoice choice;
     char names[MAX_SEATS][PLAYER_NAME_SIZE]; // All empty when the players are only a number.
     bool has_seed;
@@ -86,6 +87,10 @@ void record_lend_seed(Record *record, Seed seed);
 
 // Checks the combination and lays the start tile. Does nothing if the game has begun.
 bool record_begin(Record *record, Error *error);
+
+// A record's copy of the built-in sets is two thirds of its memory. If it has begun and has no
+// other sets, this makes it read `builtin` instead, which must outlive it. Add no set afterwards.
+void record_share_library(Record *record, Library *builtin);
 
 // Judges and plays a move. The seed settles open chance, which without a seed is an error.
 bool record_play(Record *record, Move move, Error *error);

@@ -51,23 +51,11 @@ static void cancel_bot(Loaded *loaded) {
     }
 }
 
-// A record's own copy of the built-in sets is two thirds of its memory. A table's set-up never
-// changes, so one that has no other sets can read a common copy.
-static void share_library(const Hall *hall, Record *record) {
-    if (record->library->set_count == hall->builtin->set_count) {
-        library_free(record->library);
-        record->setup->library = record->library = hall->builtin;
-    }
-}
-
 static void unload(Hall *hall, Loaded *loaded) {
     cancel_bot(loaded);
     id_map_remove(&hall->by_id, loaded);
     TAILQ_REMOVE(&hall->by_use, loaded, link);
     hall->count--;
-    if (loaded->table.record->library == hall->builtin) {
-        loaded->table.record->library = NULL;
-    }
     record_free(loaded->table.record);
     free(loaded);
 }
@@ -99,7 +87,7 @@ static Loaded *keep(Hall *hall, const Table *table, Refusal *refusal) {
     }
     TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
     hall->count++;
-    share_library(hall, table->record);
+    record_share_library(table->record, hall->builtin);
     return loaded;
 }
 
