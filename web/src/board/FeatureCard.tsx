@@ -1,3 +1,4 @@
+import { seatName } from "../net/seatName";
 import type { FeatureInfo, Position } from "../net/types";
 import { SeatBadge } from "../ui/SeatBadge";
 import { words } from "../words";
@@ -6,13 +7,9 @@ import { colourOf } from "./Landscape";
 
 const CARD = { width: 240, height: 110, gap: 18 };
 
-export function nameOf(position: Position, seat: number | null): string {
-  return position.players[(seat ?? 0) - 1]?.name ?? "";
-}
-
 export function describeFeature(position: Position, feature: FeatureInfo): string {
   const { board, score } = words.table;
-  const owners = board.owners(feature.owners.map((seat) => nameOf(position, seat)));
+  const owners = board.owners(feature.owners.map((seat) => seatName(position, seat)));
   return `${score.explain(feature.worth)}. ${board.worth(feature)}. ${owners}.`;
 }
 
@@ -36,7 +33,7 @@ export function FeatureCard({ position, feature, pointer, room }: FeatureCardPro
       {feature.owners.length > 0 && (
         <span class="row muted">
           {feature.owners.map((seat) => <SeatBadge key={seat} colour={colourOf(position, seat)} />)}
-          {board.owners(feature.owners.map((seat) => nameOf(position, seat)))}
+          {board.owners(feature.owners.map((seat) => seatName(position, seat)))}
         </span>
       )}
     </div>

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { parseMove } from "../../board/moves";
 import { SymbolPicture, TilePicture } from "../../board/TilePicture";
+import { seatName } from "../../net/seatName";
 import type { AreaType, KindInfo } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { Button } from "../../ui/Button";
 import { words } from "../../words";
-import { seatName } from "../page/names";
 import { describeMove } from "../review/describe";
 import "./free.css";
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { localSeats, shelvedIds, unshelve } from "../../net/shelf";
+import { seatName } from "../../net/seatName";
 import type { Summary } from "../../net/types";
 import { paths } from "../../router";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
@@ -9,7 +10,7 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { Problem } from "../page/controls";
 import { useLoaded, useTicks, useWindowEvent } from "../page/hooks";
-import { isBot, seatName, setName } from "../page/names";
+import { isBot, setName } from "../page/names";
 
 const REFRESH_MS = 5000;
 const SHOWN_AT_FIRST = 6;

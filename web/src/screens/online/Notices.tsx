@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { seatName } from "../../net/seatName";
 import type { Proposal } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { Button, IconButton } from "../../ui/Button";
 import { Icon, type IconName } from "../../ui/Icon";
 import { words } from "../../words";
 import { useLoaded } from "../page/hooks";
-import { isBot, seatName } from "../page/names";
+import { isBot } from "../page/names";
 import { adoptRematch } from "./Rematch";
 import { useTurnAlert } from "./useTurnAlert";
 import "./online.css";

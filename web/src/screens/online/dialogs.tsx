@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { personalFragment } from "../../net/personalLink";
 import { shelfEntry } from "../../net/shelf";
+import { seatName } from "../../net/seatName";
 import type { Action, Level } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
@@ -9,7 +10,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../words";
 import { Field, LevelSelect, Select } from "../page/controls";
-import { isBot, seatName } from "../page/names";
+import { isBot } from "../page/names";
 import { ShareLink } from "./ShareLink";
 
 export interface GameDialogProps {

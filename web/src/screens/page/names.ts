@@ -1,4 +1,4 @@
-import type { Colour, Level, Position } from "../../net/types";
+import type { Colour, Level } from "../../net/types";
 import { words } from "../../words";
 
 export const COLOURS = Object.keys(words.colours) as Colour[];
@@ -12,10 +12,6 @@ export function setWords(set: string): { name: string; about: string } | undefin
 export function setName(set: string): string {
   const [name = set] = set.split("@");
   return setWords(name)?.name ?? set;
-}
-
-export function seatName({ players }: { players: Pick<Position["players"][number], "name">[] }, seat: number | null): string {
-  return players[(seat ?? 0) - 1]?.name ?? "";
 }
 
 export function isBot({ kind }: { kind: string }): boolean {

@@ -1,7 +1,7 @@
 import { cellKey, parseMove } from "../../board/moves";
+import { seatName } from "../../net/seatName";
 import type { KindInfo, ReviewedMove } from "../../net/types";
 import { words } from "../../words";
-import { seatName } from "../page/names";
 
 /** What a move does besides laying its tile, which the board shows. */
 export function describeMove(text: string, kinds: KindInfo[]): string {

@@ -1,9 +1,9 @@
 // The strip under the board while the game runs: whose turn it is, the hand, and what to do next.
-import { nameOf } from "../../board/FeatureCard";
 import { useKeys } from "../../board/keys";
 import { colourOf } from "../../board/Landscape";
 import { MoveControls, type Prompt } from "../../board/MoveControls";
 import type { Composer } from "../../board/useComposer";
+import { seatName } from "../../net/seatName";
 import type { View } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { Button } from "../../ui/Button";
@@ -22,7 +22,7 @@ interface DockProps {
 
 function waitingPrompt(view: View): Prompt {
   const { turn } = words.table;
-  const name = nameOf(view, view.seat);
+  const name = seatName(view, view.seat);
   const isBot = view.players[(view.seat ?? 0) - 1]?.kind.startsWith("bot:");
   const title = view.paused ? turn.paused : view.phase === "take" ? turn.choosing(name) : isBot ? turn.thinking(name) : turn.waiting(name);
   return { title, tip: turn.lookAround };
@@ -30,7 +30,7 @@ function waitingPrompt(view: View): Prompt {
 
 function Heading({ game, view }: Pick<DockProps, "game" | "view">) {
   const { turn } = words.table;
-  const [name, colour] = [nameOf(view, view.seat), colourOf(view, view.seat)];
+  const [name, colour] = [seatName(view, view.seat), colourOf(view, view.seat)];
   const isAlone = game.seats.length === 1 && view.seat === view.you;
   const text = view.phase === "take" ? turn.treasure(isAlone ? null : name) : isAlone ? turn.yours : turn.of(name);
   return (

@@ -1,9 +1,9 @@
 // The walk through the final scoring, one feature at a time.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { nameOf } from "../../board/FeatureCard";
 import { useKeys } from "../../board/keys";
 import { colourOf } from "../../board/Landscape";
 import { prefersStillness } from "../../board/media";
+import { seatName } from "../../net/seatName";
 import type { ScoreEvent, View } from "../../net/types";
 import { Button, IconButton } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
@@ -56,7 +56,7 @@ export function FinalCount({ view, count, events }: { view: View; count: Count; 
         <h2>{first && score.explain(first)}</h2>
         <p class="row">
           {events.map(({ seat }) => <SeatBadge key={seat} colour={colourOf(view, seat)} />)}
-          {end.gains(events.map(({ seat }) => nameOf(view, seat)), first?.points ?? 0)}
+          {end.gains(events.map(({ seat }) => seatName(view, seat)), first?.points ?? 0)}
         </p>
       </div>
       <div class="control-buttons steps">

@@ -1,8 +1,8 @@
 // The score sheet of a finished game.
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { nameOf } from "../../board/FeatureCard";
 import { colourOf } from "../../board/Landscape";
 import { api } from "../../net/api";
+import { seatName } from "../../net/seatName";
 import type { View } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
@@ -72,7 +72,7 @@ export function Result({ game, view, count }: { game: Game; view: View; count: C
     <section class="result panel" aria-label={end.label}>
       <header>
         <span class="winners">{view.winners.map((seat) => <FigureIcon key={seat} figure="big" colour={colourOf(view, seat)} />)}</span>
-        <h2 ref={title} tabIndex={-1}>{youWon ? end.youWin : end.winners(view.winners.map((seat) => nameOf(view, seat)))}</h2>
+        <h2 ref={title} tabIndex={-1}>{youWon ? end.youWin : end.winners(view.winners.map((seat) => seatName(view, seat)))}</h2>
         <IconButton tone="quiet" icon="down" class="fold" label={isFolded ? end.unfold : end.fold} aria-expanded={!isFolded} onClick={() => setFolded(!isFolded)} />
       </header>
       {!isFolded && (

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Highlight } from "../../board/Board";
-import { nameOf } from "../../board/FeatureCard";
 import { colourOf } from "../../board/Landscape";
+import { seatName } from "../../net/seatName";
 import type { Position, ScoreEvent } from "../../net/types";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { useElapsed } from "../../ui/useElapsed";
@@ -16,7 +16,7 @@ function Line({ item, position }: { item: Item; position: Position }) {
   const colour = colourOf(position, item.seat);
   return (
     <>
-      <SeatBadge colour={colour} label={item.event && nameOf(position, item.seat)} />
+      <SeatBadge colour={colour} label={item.event && seatName(position, item.seat)} />
       <span class="line-text">
         {item.text}
         {item.event && <span class="visually-hidden">: </span>}

@@ -1,9 +1,9 @@
 // The log as things to tell: on the screen when they are notable, and all of them to a screen reader.
 import { useMemo, useRef } from "preact/hooks";
 import { addedEntries } from "../../board/Effects";
-import { nameOf } from "../../board/FeatureCard";
 import { chosenPieces, type Scene } from "../../board/Landscape";
 import { parseMove } from "../../board/moves";
+import { seatName } from "../../net/seatName";
 import type { LogEntry, Position, ScoreEvent } from "../../net/types";
 import { words } from "../../words";
 
@@ -16,7 +16,7 @@ export interface Item {
 
 function happening(position: Position, { move: text, seat }: LogEntry): string | null {
   const { news } = words.table;
-  const [move, name] = [parseMove(text), nameOf(position, seat)];
+  const [move, name] = [parseMove(text), seatName(position, seat)];
   if (move.type === "discard") return news.discarded(name);
   if (move.type === "take") return news.took(name, move.treasure);
   return text === "resign" || text === "timeout" ? news[text](name) : null;
@@ -38,7 +38,7 @@ export function notableItems(position: Position, index: number): Item[] {
   return [
     ...(text ? [{ seat: entry.seat, text }] : []),
     ...scores.map((event) => ({ seat: event.seat, text: words.table.score.explain(event), event })),
-    ...(builder ? [{ seat: builder, text: words.table.news.extra(nameOf(position, builder)) }] : []),
+    ...(builder ? [{ seat: builder, text: words.table.news.extra(seatName(position, builder)) }] : []),
   ].map((item, part) => ({ ...item, key: `${index} ${part}` }));
 }
 
@@ -48,9 +48,9 @@ function spoken({ position, kinds }: Scene, index: number): string[] {
   const move = parseMove(text);
   const pieces = move.type === "place" ? chosenPieces(kinds, move, move.figures, seat) : [];
   return [
-    ...(move.type === "place" ? [news.laid(nameOf(position, seat), move)] : []),
+    ...(move.type === "place" ? [news.laid(seatName(position, seat), move)] : []),
     ...pieces.map(({ figure, part }) => news.placed(figure, part.area.type)),
-    ...notableItems(position, index).map((item) => (item.event ? news.scored(nameOf(position, item.seat), item.event) : item.text)),
+    ...notableItems(position, index).map((item) => (item.event ? news.scored(seatName(position, item.seat), item.event) : item.text)),
   ];
 }
 
