@@ -203,6 +203,8 @@ bool table_rematch(Table *table, const Table *old, Refusal *refusal) {
         Seat *seat = &state->seats[rematch_seat(old, i)];
         *seat = (Seat){.kind = was->kind, .colour = was->colour, .token = was->token};
         seat->kind.bot_plays = was->kind.holder == HOLDER_BOT;
+        // Someone at another screen may have left, and must not lose on time unawares.
+        state->paused |= state->options.clock_seconds && was->kind.holder == HOLDER_GUEST;
         if (!record_set_name(table->record, rematch_seat(old, i), old->record->names[i],
                              &refusal->error)) {
             return refuse_as(refusal, STATUS_FAULT);

@@ -179,5 +179,5 @@ test("a rematch moves everyone one seat up, with the same tokens, names and colo
   const view = await new Game(server, { id: rematch.id, tokens: game.tokens }).view(2);
   assert.deepEqual([view.you, view.seat, view.tiles.length, view.sets, view.aids], [1, 1, 1, options.sets, null]);
   assert.deepEqual([column(view, "name"), column(view, "colour")], [["Grace", "Ada"], ["blue", "red"]]);
-  assert.equal(view.players[1].clock, 900_000);
+  assert.deepEqual([column(view, "clock"), view.paused, view.clock.running], [[900_000, 900_000], true, false]);
 });
