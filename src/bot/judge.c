@@ -38,9 +38,9 @@ void judge_use_weights(Judge *judge, const Weights *weights) {
 
 // Four independent products, each folded from 128 bits to 64.
 static inline uint64_t stake_key(const Stake *stake) {
-    static const uint64_t salts[8] = {
-        0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB, 0xD6E8FEB86659FD93,
-        0xC2B2AE3D27D4EB4F, 0xA0761D6478BD642F, 0xE7037ED1A0B428DB, 0x8EBC6AF09C88C6E3};
+    static const uint64_t salts[8] = {0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB,
+                                      0xD6E8FEB86659FD93, 0xC2B2AE3D27D4EB4F, 0xA0761D6478BD642F,
+                                      0xE7037ED1A0B428DB, 0x8EBC6AF09C88C6E3};
     uint64_t words[8];
     memcpy(words, stake, sizeof words);
     uint64_t key = 0;
@@ -70,7 +70,8 @@ static inline const float *digest_of(Judge *judge, const Stake *stake) {
 static inline void add_digests(Judge *judge, DigestSums *sums) {
     const Ledger *ledger = &judge->ledger;
     for (int i = 0; i < ledger->stake_count; i++) {
-        lanes_add_scaled(sums->of[ledger->holders[i]], digest_of(judge, &ledger->stakes[i]), 1, DIGEST);
+        lanes_add_scaled(sums->of[ledger->holders[i]], digest_of(judge, &ledger->stakes[i]), 1,
+                         DIGEST);
     }
 }
 

@@ -56,7 +56,9 @@ static inline Prospect *add_prospect(Outlook *outlook, const Board *board, Featu
 static inline void set_wish(Prospect *prospect) {
     int gain = 3 + prospect->points_done - prospect->points_now;
     uint64_t present = (figures_strengths(prospect->figures) + FIGURES_EACH_SEAT * 0x7F) >> 7;
-    prospect->wish = (present & FIGURES_EACH_SEAT) * (uint64_t)(gain < 0 ? 0 : gain < 20 ? gain : 20);
+    prospect->wish = (present & FIGURES_EACH_SEAT) * (uint64_t)(gain < 0    ? 0
+                                                                : gain < 20 ? gain
+                                                                            : 20);
 }
 
 static inline void price_line(Prospect *prospect, const Game *game) {
@@ -137,7 +139,8 @@ static inline void count_threats(Unseen *unseen, const Board *board, const Slot 
         int beside = board_slot_at(board, cell_beside(slot->cell, side));
         unsigned squeezing = dangers.squeezing >> 4 * side & 0xF;
         unsigned deadly = dangers.deadly >> 4 * side & 0xF;
-        for (unsigned edges = beside == NOT_FOUND ? 0 : squeezing | invading; edges; edges &= edges - 1) {
+        for (unsigned edges = beside == NOT_FOUND ? 0 : squeezing | invading; edges;
+             edges &= edges - 1) {
             int edge = __builtin_ctz(edges);
             Pattern pattern = pattern_with(slot_pattern(&board->slots[beside]), side ^ 2, edge);
             const uint64_t *tiles = unseen_answer(unseen, question_of(pattern, ASK_FITS, 0, 0));
@@ -171,7 +174,8 @@ static inline void keep_if_hard(Prospect *prospect, Hole hole, int slot, uint8_t
 static inline void add_hole(Outlook *outlook, Prospect *prospect, int slot, Hole hole) {
     // A tile that only carries the feature on helps as long as there is time for another.
     int time = outlook->tiles_left < 32 ? outlook->tiles_left : 32;
-    int useful = MISS_STEPS * hole.closers + (hole.carriers + hole.fits - 2 * hole.closers) * time / 32;
+    int useful =
+        MISS_STEPS * hole.closers + (hole.carriers + hole.fits - 2 * hole.closers) * time / 32;
     useful = useful < MISS_TABLE_SIZE ? useful : MISS_TABLE_SIZE - 1;
     float spoiled = (float)hole.killers / (float)(hole.killers + 2 * hole.fits + 1);
     prospect->finish *= (1 - outlook->misses[useful]) * (1 - 0.7F * spoiled);
@@ -277,7 +281,8 @@ static inline void survey_slot(Outlook *outlook, const Board *board, int index) 
         if (prospect->type == AREA_FIELD) {
             prospect->hole_count++;
         } else {
-            add_hole(outlook, prospect, index, measure_hole(outlook, board, slot, prospect, arrivals.sides[i]));
+            add_hole(outlook, prospect, index,
+                     measure_hole(outlook, board, slot, prospect, arrivals.sides[i]));
         }
     }
     find_joins(outlook, slot_pattern(slot), &arrivals);
@@ -293,7 +298,8 @@ static inline void survey_cloister(Outlook *outlook, const Board *board, const C
         Cell beside = cell_beside(cloister->cell, i / 2);
         int slot = board_slot_at(board, i % 2 ? cell_beside(beside, (i / 2 + 1) & 3) : beside);
         if (slot != NOT_FOUND) {
-            add_hole(outlook, prospect, slot, measure_hole(outlook, board, &board->slots[slot], prospect, 0));
+            add_hole(outlook, prospect, slot,
+                     measure_hole(outlook, board, &board->slots[slot], prospect, 0));
         }
     }
     uint8_t any = capped_byte(outlook->tiles_left);

@@ -38,7 +38,7 @@ typedef struct {
     int16_t points_now;     // If the game ended now.
     int16_t points_done;    // If it were completed as it is. For a field, with the cities expected.
     int hole_count;         // For a field, the free cells that it touches.
-    uint64_t wish;       // What it adds to Outlook.wishes at each of its holes.
+    uint64_t wish;          // What it adds to Outlook.wishes at each of its holes.
     float finish;           // The chance that it is completed; 0 with a dead hole, and for a field.
     Hole holes[KEPT_HOLES]; // The hardest first.
     Join joins[KEPT_JOINS];
@@ -60,9 +60,9 @@ typedef struct {
     float misses[MISS_TABLE_SIZE];         // The chance that a seat draws none of so many tiles.
     // By slot, a byte a seat: how much the seat's features gain from a tile there.
     uint64_t wishes[MAX_SLOTS + 1];
-    uint8_t *prospect_of;                  // By root feature.
-    uint8_t *city_bits;                    // By root feature.
-    uint8_t city_prospects[64];            // By city bit.
+    uint8_t *prospect_of;       // By root feature.
+    uint8_t *city_bits;         // By root feature.
+    uint8_t city_prospects[64]; // By city bit.
 } Outlook;
 
 Outlook *outlook_new(const Setup *setup); // NULL without memory.

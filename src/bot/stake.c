@@ -49,14 +49,16 @@ static inline void choose_joins(Stake *stake, const Outlook *outlook, const Pros
     }
 }
 
-static inline void fill_holes(Stake *stake, const Outlook *outlook, const Prospect *prospect, int seat) {
+static inline void fill_holes(Stake *stake, const Outlook *outlook, const Prospect *prospect,
+                              int seat) {
     memcpy(stake->holes, prospect->holes, sizeof stake->holes);
     for (int i = 0; i < KEPT_HOLES; i++) {
         bool real = prospect->efforts[i] && prospect->slots[i] != NO_SLOT;
         uint64_t wishes = real ? outlook->wishes[prospect->slots[i]] - prospect->wish : 0;
         stake->own_wishes[i] = (uint8_t)(wishes >> 8 * seat);
         // The product's sixth byte is the sum of all six.
-        stake->rival_wishes[i] = (uint8_t)((wishes * FIGURES_EACH_SEAT >> 40) - stake->own_wishes[i]);
+        stake->rival_wishes[i] =
+            (uint8_t)((wishes * FIGURES_EACH_SEAT >> 40) - stake->own_wishes[i]);
     }
 }
 
