@@ -1,5 +1,5 @@
 // `node build.mjs OUTDIR` writes the four files that the server embeds.
-import { copyFile, mkdir } from "node:fs/promises";
+import { copyFile, mkdir, readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -11,6 +11,12 @@ if (process.argv.length !== 3) {
 const web = dirname(fileURLToPath(import.meta.url));
 const out = resolve(process.argv[2]);
 
+// The licences of the bundled packages ask that their notices travel with them.
+async function notice(name) {
+  return `/*! ${name}\n\n${await readFile(join(web, "node_modules", name, "LICENSE"), "utf8")}*/`;
+}
+const notices = await Promise.all(["preact", "uqr"].map(notice));
+
 await mkdir(out, { recursive: true });
 await build({
   absWorkingDir: web,
@@ -18,6 +24,7 @@ await build({
   outfile: join(out, "app.js"),
   bundle: true,
   minify: true,
+  footer: { js: notices.join("\n") },
   charset: "utf8",
   target: ["chrome111", "firefox121", "safari16.4"],
   logLevel: "warning",
