@@ -93,18 +93,20 @@ static int compare_rated(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static bool report(const Candidates *list, int seat, Analysis *analysis) {
+static bool report(const Candidates *list, const Game *game, Analysis *analysis) {
+    int seat = game->seat;
     analysis->moves = calloc((size_t)list->count, sizeof *analysis->moves);
     if (!analysis->moves) {
         return false;
     }
     for (int i = 0; i < list->count; i++) {
         const Candidate *candidate = &list->items[i];
-        analysis->moves[analysis->count++] = (RatedMove){.move = candidate->move,
-                                                         .win = candidate->value.wins[seat],
-                                                         .margin = candidate->value.margins[seat],
-                                                         .depth = candidate->depth,
-                                                         .exact = candidate->stage == STAGE_EXACT};
+        analysis->moves[analysis->count++] =
+            (RatedMove){.move = candidate->move,
+                        .win = judge_calibrate(game, candidate->value.wins[seat]),
+                        .margin = candidate->value.margins[seat],
+                        .depth = candidate->depth,
+                        .exact = candidate->stage == STAGE_EXACT};
     }
     qsort(analysis->moves + 1, (size_t)analysis->count - 1, sizeof *analysis->moves, compare_rated);
     return true;
@@ -123,7 +125,7 @@ bool bot_analyse(const Game *game, const BotOrders *orders, const Move *keep, An
     thinking.keep = keep;
     thinking.solve_all = true;
     Candidates list = {0};
-    bool rated = think(view, &thinking, &list) && report(&list, view->seat, analysis);
+    bool rated = think(view, &thinking, &list) && report(&list, view, analysis);
     analysis->nodes = budget.nodes;
     candidates_free(&list);
     game_free(view);
