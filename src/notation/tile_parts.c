@@ -21,7 +21,7 @@ typedef struct {
     LibraryKind *kind;
     uint64_t needs;
     uint64_t pictures;
-    const char *word[MAX_WORDS + 1]; // Of the current part, less its hints, then an empty one.
+    const char **word; // Of the current part, less its hints, then an empty one.
     Error *error;
 } Reader;
 
@@ -41,11 +41,10 @@ int tile_parts_find_kind(const Library *library, const char *name, Error *error)
     return kind;
 }
 
-// The rest of a word that starts with `prefix`, else NULL.
-static const char *after_prefix(const char *word, const char *prefix) {
+static bool starts_with(const char *word, const char *prefix) {
     char start[16];
     (void)snprintf(start, sizeof start, "%.*s", (int)strlen(prefix), word);
-    return word_is(start, prefix) ? word + strlen(prefix) : NULL;
+    return word_is(start, prefix);
 }
 
 // Hints that do not fit are dropped: the rules ignore them, and so may the drawing.
@@ -126,9 +125,8 @@ static bool fail_unknown_mark(Reader *reader, const char *word, const char *of) 
 }
 
 static bool read_mark(Reader *reader, Area *area, const char *word) {
-    const char *treasure = after_prefix(word, "treasure=");
-    if (treasure) {
-        return add_treasure(reader, area, treasure);
+    if (starts_with(word, "treasure=")) {
+        return add_treasure(reader, area, word + strlen("treasure="));
     }
     int mark = words_find(word, mark_words, COUNT_OF(mark_words));
     if (mark == NOT_FOUND) {
@@ -301,14 +299,17 @@ static bool finish_tile(Reader *reader) {
 
 bool tile_parts_read(Library *library, const Words *words, int first, LibraryKind *kind,
                      uint64_t *needs, Error *error) {
-    Reader reader = {.library = library, .kind = kind, .error = error};
+    const char *part[MAX_WORDS + 1];
+    Reader reader = {.library = library, .kind = kind, .word = part, .error = error};
+    for (int i = 0; i < COUNT_OF(part); i++) {
+        part[i] = "";
+    }
     kind->model = NOT_FOUND;
     int count = 0;
     for (int i = first; i <= words->count; i++) {
         const char *word = words->word[i];
-        const char *hint = after_prefix(word, "art:");
-        if (hint) {
-            add_hint(&kind->tile, hint);
+        if (starts_with(word, "art:")) {
+            add_hint(&kind->tile, word + strlen("art:"));
         } else if (*word && *word != '|') {
             reader.word[count++] = word;
         } else {
