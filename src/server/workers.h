@@ -16,7 +16,8 @@ typedef struct Job {
 } Job;
 
 // How much less of a busy processor a kind of work gets than the event loop, as for nice(1).
-typedef enum { NICE_QUICK = 2, NICE_THINKING = 10, NICE_BACKGROUND = 17 } Niceness;
+// Eight thinking bots together weigh about a quarter of the loop.
+typedef enum { NICE_QUICK = 2, NICE_THINKING = 15, NICE_BACKGROUND = 17 } Niceness;
 
 typedef struct Workers Workers;
 
