@@ -14,6 +14,8 @@ Judge *judge_new(const Setup *setup, bool learned) {
     if (!judge) {
         return NULL;
     }
+    // The network has learned only what sets one seat above another, so it needs a rival.
+    learned &= setup->seat_count > 1;
     judge->outlook = outlook_new(setup);
     judge->weights = judge->own_weights = learned ? malloc(sizeof(Weights)) : NULL;
     if (!judge->outlook ||
@@ -153,9 +155,9 @@ Value judge_value(Judge *judge, const Game *game) {
 float judge_calibrate(const Game *game, float win) {
     float left = clamped((float)game_tiles_left(game), 0, 70);
     float stretch = 0.65F + 2.35F * left / (left + 36);
-    if (stretch <= 1 || win <= 0 || win >= 1) {
+    float rivals = (float)(game->setup->seat_count - __builtin_popcount(game->out) - 1);
+    if (stretch <= 1 || rivals < 1 || win <= 0 || win >= 1) {
         return win;
     }
-    float rivals = (float)(game->setup->seat_count - __builtin_popcount(game->out) - 1);
     return 1 / (1 + rivals * powf((1 - win) / (win * rivals), stretch));
 }

@@ -58,6 +58,15 @@ test("a node budget gives the same review on any number of threads", () => {
   assert.equal(one, three);
 });
 
+test("a game with one seat is a sure win, and its expected score is one that can be had", () => {
+  const game = "bastide 1\nplayers 1\nU 1,0 90 meeple@E\nV 2,0 0\ndraw B\n";
+  const { moves } = JSON.parse(review(game, "--nodes", "2000", "--json").stdout);
+  assert.equal(moves.length, 2);
+  for (const { win, margin, loss, luck } of moves) {
+    assert.ok(win > 0.999 && margin > 0 && margin < 400 && loss < 20 && Math.abs(luck) < 20, `${win} ${margin} ${loss} ${luck}`);
+  }
+});
+
 test("a game with no move has an empty review", () => {
   const { done, moves, players } = JSON.parse(review("bastide 1\n", "--json").stdout);
   assert.deepEqual([done, moves, players[0].averageLoss], [true, [], 0]);
