@@ -62,6 +62,18 @@ browserTest("anything can be taken back until it is confirmed, and a whole turn 
   await table.play("V 1,0 0");
 });
 
+browserTest("a double click lays the tile, and still leaves the figure to choose", async ({ server, open }) => {
+  const page = await open(BLANK);
+  const table = await Table.start(page, server, { seats, record: record("base", "1: draw V") });
+  for (const button of [".advance", ".handle-check"]) {
+    await page.locator('.spot[data-cell="1,0"]').click();
+    await page.locator(button).dblclick();
+    assert.equal(await page.locator(".controls").getAttribute("data-stage"), "figure");
+    await table.button(controls.back).click();
+    await page.keyboard.press("Escape");
+  }
+});
+
 browserTest("the mouse pans, zooms about the pointer and fits again", async ({ server, open }) => {
   const page = await open(BLANK);
   const table = await Table.start(page, server, { seats, record: FARMED });

@@ -5,6 +5,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { words } from "../words";
 import { at, partAtSpot, spread, standOf, type Pose } from "./geometry";
 import { chosenPieces, colourOf, isFarmer, PieceView, standingPieces, type Scene } from "./Landscape";
+import { usesFingers } from "./media";
 import { cellKey, isPlacement, parseMove, sameCell, type Cell } from "./moves";
 import { Shape } from "./Overlays";
 import { TilePicture } from "./TilePicture";
@@ -31,6 +32,13 @@ export function advanceLabel({ isComplete, figures, recall, targets }: Composer)
   const { controls } = words.table;
   if (!isComplete) return controls.lay;
   return targets.length > 0 && figures.length === 0 && !recall ? controls.noFigure : controls.confirm;
+}
+
+/** One button lays the tile and then confirms, so a double click would pass over the figure. */
+export function advanceOnClick({ advance }: Composer) {
+  return (event: MouseEvent) => {
+    if (event.detail < 2 || usesFingers()) advance();
+  };
 }
 
 export function Spots({ composer, kinds }: DraftProps) {
@@ -105,7 +113,7 @@ function RecallTarget({ composer, ...scene }: DraftProps) {
 }
 
 /** A short cut beside the tile for a button that MoveControls has too, so it is for pointers only. */
-function Handle({ name, label, onClick }: { name: IconName; label: string; onClick: () => void }) {
+function Handle({ name, label, onClick }: { name: IconName; label: string; onClick: (event: MouseEvent) => void }) {
   return (
     <button class={`handle handle-${name}`} tabIndex={-1} aria-hidden="true" title={label} onClick={onClick}>
       <Icon name={name} />
@@ -131,7 +139,7 @@ export function HeldTile(props: DraftProps) {
       <div class="handles" style={at(pose)}>
         {stage === "aim" && composer.rotations.length > 1 && <Handle name="rotate" label={controls.turn} onClick={() => composer.turn()} />}
         {stage === "figure" && <Handle name="undo" label={controls.back} onClick={composer.back} />}
-        {stage !== "sent" && <Handle name="check" label={advanceLabel(composer)} onClick={composer.advance} />}
+        {stage !== "sent" && <Handle name="check" label={advanceLabel(composer)} onClick={advanceOnClick(composer)} />}
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { FigureIcon } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
-import { advanceLabel, heldPose } from "./Draft";
+import { advanceLabel, advanceOnClick, heldPose } from "./Draft";
 import { byName, partAtSpot } from "./geometry";
 import { colourOf, type Scene } from "./Landscape";
 import { usesFingers } from "./media";
@@ -128,7 +128,7 @@ function Steps({ composer }: Props) {
       ) : (
         <Button large icon="undo" onClick={composer.back}>{controls.back}</Button>
       )}
-      <Button large tone="primary" icon="check" class="advance" disabled={!composer.cell} onClick={composer.advance}>
+      <Button large tone="primary" icon="check" class="advance" disabled={!composer.cell} onClick={advanceOnClick(composer)}>
         {advanceLabel(composer)}
       </Button>
     </div>
