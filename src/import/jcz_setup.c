@@ -122,27 +122,36 @@ static void read_sets(Choice *choice) {
     }
 }
 
-// A switch is on when its key is there, whatever its value.
+static int find_element(const char *name) {
+    for (int i = 0; i < COUNT_OF(ELEMENTS); i++) {
+        if (strcmp(name, ELEMENTS[i].name) == 0) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+// A switch is on when its key is there, whatever its value. A count of 0 is no figure.
 static bool has_element(const Choice *choice, const char *name) {
     const json_t *value = json_object_get(choice->elements, name);
-    return value && !equals(value, 0);
+    int element = find_element(name);
+    bool is_switch = element != NOT_FOUND && ELEMENTS[element].count == SWITCH;
+    return value && (is_switch || !equals(value, 0));
 }
 
 static void read_element(Choice *choice, const char *key, const json_t *value) {
-    for (int i = 0; i < COUNT_OF(ELEMENTS); i++) {
-        if (strcmp(key, ELEMENTS[i].name) != 0) {
-            continue;
-        }
-        int count = ELEMENTS[i].count;
-        int set = ELEMENTS[i].set;
-        if (count != SWITCH && !equals(value, count) && !(count == 1 && json_is_true(value))) {
-            refuse(choice, "a number of \"%s\" other than %d", key, count);
-        } else if (count != SWITCH && set != NO_SET && set != SET_BASE && !choice->in_play[set]) {
-            refuse(choice, "\"%s\" without the set \"%s\"", key, SETS[set].theirs);
-        }
+    int element = find_element(key);
+    if (element == NOT_FOUND) {
+        refuse(choice, "the element \"%.40s\"", key);
         return;
     }
-    refuse(choice, "the element \"%.40s\"", key);
+    int count = ELEMENTS[element].count;
+    int set = ELEMENTS[element].set;
+    if (count != SWITCH && !equals(value, count) && !(count == 1 && json_is_true(value))) {
+        refuse(choice, "a number of \"%s\" other than %d", key, count);
+    } else if (count != SWITCH && set != NO_SET && set != SET_BASE && !choice->in_play[set]) {
+        refuse(choice, "\"%s\" without the set \"%s\"", key, SETS[set].theirs);
+    }
 }
 
 static void read_elements(Choice *choice) {

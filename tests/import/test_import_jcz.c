@@ -112,6 +112,10 @@ static void rules_carry_over(void **state) {
                                 "rules':{'tiny-city-scoring':'2','wagon-move':'C1'}",
                                 "")),
         "rules farmers=off tiny-city=2\n", NULL);
+    expect_game(imported_json(SAVE_WITH("'sets':{'basic:1':1},'elements':{'small-follower':7,"
+                                        "'farmers':0},'rules':{'tiny-city-scoring':'2'}",
+                                        "")),
+                "rules tiny-city=2\n", NULL);
     expect_game(imported_json(SAVE_WITH(RIVER, TURN("RI.1/IFI", 1, 0, 0))),
                 "sets base river-classic\nrules start-tile=bag\n1: river-D 1,0 90 = 0 0\n", NULL);
     expect_refusal(imported_json(SAVE_WITH(RIVER, TURN("RI.1/I.e", 1, 0, 0))),
