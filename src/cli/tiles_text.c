@@ -94,9 +94,7 @@ static void add_area(Text *out, const Library *library, const TileKind *tile, co
     }
 }
 
-static void add_tile(Text *out, const Library *library, const SetEntry *entry) {
-    const TileKind *tile = &library->kinds[entry->kind].tile;
-    text_printf(out, "%s %s %d", entry->own ? "own" : "tile", tile->name, entry->count);
+static void add_layout(Text *out, const Library *library, const TileKind *tile) {
     add_times(out, "| river", tile->river != 0);
     add_edges(out, tile->river);
     for (int i = 0; i < tile->area_count; i++) {
@@ -104,12 +102,37 @@ static void add_tile(Text *out, const Library *library, const SetEntry *entry) {
             add_area(out, library, tile, &tile->areas[i]);
         }
     }
+}
+
+// The tile that an entry is `like`, if the set lists it earlier, so that a copy can name it too.
+static const TileKind *listed_model(const Library *library, const TileSet *set, int entry) {
+    int model = library->kinds[set->entries[entry].kind].model;
+    for (int i = 0; i < entry; i++) {
+        if (set->entries[i].kind == model) {
+            return &library->kinds[model].tile;
+        }
+    }
+    return NULL;
+}
+
+static void add_tile(Text *out, const Library *library, const TileSet *set, int index) {
+    const SetEntry *entry = &set->entries[index];
+    const TileKind *tile = &library->kinds[entry->kind].tile;
+    const TileKind *model = listed_model(library, set, index);
+    text_printf(out, "%s %s %d", entry->own ? "own" : "tile", tile->name, entry->count);
+    if (model) {
+        text_printf(out, " | like %s", model->name);
+    } else {
+        add_layout(out, library, tile);
+    }
     for (int picture = 0; picture < library->picture_count; picture++) {
-        if (tile_shows(tile, picture)) {
+        if (tile_shows(tile, picture) && !(model && tile_shows(model, picture))) {
             text_printf(out, " | %s", library->pictures[picture]);
         }
     }
-    for (const char *hint = tile->hints; *hint; hint += strspn(hint, " ")) {
+    // A tile's hints start with its model's.
+    const char *hint = tile->hints + (model ? strlen(model->hints) : 0);
+    for (hint += strspn(hint, " "); *hint; hint += strspn(hint, " ")) {
         int length = (int)strcspn(hint, " ");
         text_printf(out, " art:%.*s", length, hint);
         hint += length;
@@ -151,6 +174,6 @@ void tiles_text_set(Text *out, const Library *library, int set) {
     text_add(out, "\n");
     add_settings(out, library, set);
     for (int i = 0; i < tiles->entry_count; i++) {
-        add_tile(out, library, &tiles->entries[i]);
+        add_tile(out, library, tiles, i);
     }
 }

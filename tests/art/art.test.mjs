@@ -45,6 +45,10 @@ test("every set, printed and renamed, is a tile file that draws the same tiles",
   }
 });
 
+test("a printed tile stays like its model, so that a copy of the set has the same kinds", () => {
+  assert.match(output("tiles base"), /^tile E\.garden 1 \| like E \| garden$/m);
+});
+
 test("the guide's example is drawn, is refused as the guide says, and is played", () => {
   const example = block("tiles");
   const file = join(folder, "orchard.tiles");
