@@ -35,6 +35,19 @@ static bool check_river(const Library *library, const TileSet *set, Error *error
     return true;
 }
 
+static bool check_shown_gardens(const Library *library, const TileSet *set, Error *error) {
+    for (int i = 0; i < set->entry_count; i++) {
+        const TileKind *tile = &library->kinds[set->entries[i].kind].tile;
+        if (tile->areas[tile->area_count - 1].type == AREA_MONASTERY) {
+            return FAIL(error,
+                        "every tile of %s shows a garden, but %s has a monastery, and a tile may "
+                        "not have both",
+                        set->name, tile->name);
+        }
+    }
+    return true;
+}
+
 static bool check_bonus(const Library *library, TileSet *set, const SetBonus *bonus, Error *error) {
     int picture = library_find_picture(library, bonus->picture);
     if (picture == NOT_FOUND) {
@@ -58,6 +71,9 @@ static bool check_set(const Library *library, TileSet *set, Error *error) {
         return error_at(error, set->last_line);
     }
     if (set->uses & USES_RIVER && !check_river(library, set, error)) {
+        return error_at(error, set->line);
+    }
+    if (set->shows >> PICTURE_GARDEN & 1 && !check_shown_gardens(library, set, error)) {
         return error_at(error, set->line);
     }
     for (int i = 0; i < set->bonus_count; i++) {

@@ -19,6 +19,7 @@ static void layouts(void **state) {
         {TILE "city N | field E S W > E", 3, "a city on E, but there is none"},
         {TILE "monastery | garden" FIELD, 3, "a monastery or a garden, not both"},
         {TILE "like B | garden", 3, "a monastery or a garden, not both"},
+        {TILE "like B\nshows garden", 1, "shows a garden, but T1 has a monastery"},
         {TILE "monastery | monastery" FIELD, 3, "two monasteries"},
         {TILE "city N E | city S W | field inner > N | field inner > S", 3, "two inner fields"},
         {TILE "river N | river S" FIELD, 3, "one river at most"},
