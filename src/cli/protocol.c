@@ -1,6 +1,7 @@
 #include "protocol.h"
 
 #include "move_text.h"
+#include "vocabulary.h"
 
 static bool start_game(Protocol *protocol, Error *error) {
     Record *record = record_new();
@@ -35,10 +36,6 @@ static void add_holdings(const Game *game, Text *reply) {
 }
 
 static bool status(Protocol *protocol, const Words *words, Text *reply, Error *error) {
-    static const char *const phases[] = {[PHASE_DRAW] = "draw",
-                                         [PHASE_PLACE] = "place",
-                                         [PHASE_TAKE] = "take",
-                                         [PHASE_OVER] = "over"};
     (void)words;
     (void)error;
     const Game *game = protocol->record->game;
@@ -47,7 +44,7 @@ static bool status(Protocol *protocol, const Words *words, Text *reply, Error *e
     if (game->phase != PHASE_OVER) {
         text_printf(reply, "seat %d\n", game->seat + 1);
     }
-    text_printf(reply, "phase %s\nscores", phases[game->phase]);
+    text_printf(reply, "phase %s\nscores", phase_words[game->phase]);
     game_scores(game, scores);
     record_write_scores(scores, seat_count, reply);
     text_add(reply, "\nfinal");
@@ -127,9 +124,14 @@ static bool run_line(Protocol *protocol, const char *line, Text *reply, Error *e
         return version ? record_check_version(version, error) && start_game(protocol, error)
                        : FAIL(error, "a game starts with `bastide %d`", RECORD_VERSION);
     }
-    protocol->quit = words_after(line, "quit") != NULL;
+    const char *after_quit = words_after(line, "quit");
+    if (after_quit) {
+        char next = *words_skip_spaces(after_quit);
+        protocol->quit = !next || next == '#';
+        return protocol->quit || FAIL(error, "`quit` takes nothing after it");
+    }
     // `match` lists the legal moves for bots that know no rules. This one does.
-    if (protocol->quit || words_after(line, "legal")) {
+    if (words_after(line, "legal")) {
         return true;
     }
     if (!protocol->record && !start_game(protocol, error)) {

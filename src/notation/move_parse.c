@@ -68,6 +68,9 @@ static bool read_kind(const Setup *setup, const char *name, bool starts_line, ui
     for (int i = 0; i < setup->kind_count; i++) {
         suggest_offer(&suggestion, setup_kind_name(setup, i));
     }
+    if (suggestion.best && suggestion.distance == 0) {
+        return FAIL(error, "a move belongs here, and `%s` starts none", suggestion.best);
+    }
     return suggest_fail(&suggestion, starts_line ? "word" : "tile", error);
 }
 

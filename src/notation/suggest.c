@@ -39,7 +39,7 @@ void suggest_offer(Suggestion *suggestion, const char *known) {
     int typed_length = (int)strnlen(suggestion->typed, LONGEST);
     int known_length = (int)strnlen(known, LONGEST);
     int distance = edit_distance(suggestion->typed, typed_length, known, known_length);
-    if (typed_length >= 3 && distance == known_length - typed_length &&
+    if (typed_length >= 3 && distance > 1 && distance == known_length - typed_length &&
         edit_distance(suggestion->typed, typed_length, known, typed_length) == 0) {
         distance = 1; // The start of a longer word, such as `inns`.
     }

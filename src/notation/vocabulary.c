@@ -13,6 +13,8 @@ const char *const uses_words[USES_COUNT] = {"river", "abbot", "inns-cathedrals",
                                             "labyrinth"};
 const char *const edge_words[4] = {"N", "E", "S", "W"};
 const char *const half_words[8] = {"NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"};
+const char *const phase_words[PHASE_OVER + 1] = {
+    [PHASE_DRAW] = "draw", [PHASE_PLACE] = "place", [PHASE_TAKE] = "take", [PHASE_OVER] = "over"};
 
 static const char *const command_words[] = {
     "bastide", "final", "draw",   "take", "discard", "resign",  "timeout", "status",

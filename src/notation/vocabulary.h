@@ -2,6 +2,7 @@
 #ifndef BASTIDE_VOCABULARY_H
 #define BASTIDE_VOCABULARY_H
 
+#include "game.h"
 #include "suggest.h"
 
 typedef enum { HEADER_PLAYERS, HEADER_SETS, HEADER_RULES, HEADER_SEED, HEADER_COUNT } HeaderWord;
@@ -27,6 +28,7 @@ extern const char *const set_words[SET_WORD_COUNT];
 extern const char *const uses_words[USES_COUNT]; // In the order of the bits of Uses.
 extern const char *const edge_words[4];
 extern const char *const half_words[8];
+extern const char *const phase_words[PHASE_OVER + 1]; // For those seen between moves.
 
 // Offers every word that can start a line or a command.
 void vocabulary_offer_line_starts(Suggestion *suggestion);

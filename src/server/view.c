@@ -32,23 +32,15 @@ static Game *replay(const Record *record, int count, bool *extra) {
     return game;
 }
 
-static const char *phase_word(const Game *game, bool waiting) {
-    static const char *const words[] = {[PHASE_DRAW] = "draw",
-                                        [PHASE_PLACE] = "place",
-                                        [PHASE_TAKE] = "take",
-                                        [PHASE_OVER] = "over"};
-    return waiting ? "waiting" : words[game->phase];
-}
-
 // What a view and a summary both say of the table and the turn.
 static void write_heading(Emitter *out, const Table *table, const Game *game) {
     bool waiting = table_open_seats(table);
     bool over = game->phase == PHASE_OVER;
     emit_string(out, "id", table->id.text);
     emit_int(out, "version", table->state.version);
-    emit_string(out, "phase", phase_word(game, waiting));
+    emit_string(out, "phase", waiting ? "waiting" : phase_words[game->phase]);
     emit_seat(out, "seat", waiting || over ? NO_SEAT : game->seat);
-    emit_seats(out, "winners", over ? game_winners(game) : 0);
+    emit_seats(out, "winners", over && !waiting ? game_winners(game) : 0);
     emit_bool(out, "imported", table->state.imported);
     emit_string(out, "chance", table->state.options.manual ? "manual" : "server");
 }

@@ -12,6 +12,7 @@ const toTreasure = ["sets base labyrinth", "treasure-gem 0,-1 180 meeple@S"];
 
 test("a blank line and a comment get ok, and quit ends it", () => {
   assert.deepEqual(engine("", " # note", "legal anything", "quit", "status"), ["ok", "ok", "ok", "ok"]);
+  assert.deepEqual(engine("Quit while ahead", "quit # now", "status"), ["error `quit` takes nothing after it", "ok"]);
 });
 
 test("each line is answered before the next is sent, whatever ends it", async () => {

@@ -21,6 +21,8 @@ static void headers(void **state) {
         {START "players 2\nplayers 3", 3, "already has a `players` line"},
         {START "U 1,0 90\nseed 1", 3, "the set-up comes before the first move"},
         {START "final 0 0\nplayers 3", 3, "the set-up comes before `final`"},
+        {START "status", 2, "a move belongs here, and `status` starts none"},
+        {START "1: Final 0 0", 2, "a move belongs here, and `final` starts none"},
         {START "plyers 2", 2, "did you mean \"players\"?"},
         {START "players 7", 2, "1 to 6 players"},
         {START "players 0", 2, "1 to 6 players"},
