@@ -180,7 +180,7 @@ bool table_play_request(Table *table, int seat, const MoveRequest *request, Refu
 }
 
 bool table_clock_runs(const Table *table) {
-    return table->state.options.clock_seconds && table_is_running(table);
+    return table->state.options.clock_seconds && table_is_running(table) && !bot_awaits_tile(table);
 }
 
 static int64_t time_left(const Table *table) {

@@ -11,6 +11,15 @@ static unsigned other_people(const Table *table, int seat) {
     return people & ~table->record->game->out & ~table_party(table, seat);
 }
 
+// The same, with those for whom a bot stands in: it lays their secret tiles, and they may return.
+static unsigned other_holders(const Table *table, int seat) {
+    unsigned holders = 0;
+    for (int i = 0; i < table->state.seat_count; i++) {
+        holders |= (unsigned)(table->state.seats[i].kind.holder != HOLDER_BOT) << i;
+    }
+    return holders & ~table->record->game->out & ~table_party(table, seat);
+}
+
 static bool by_bot(const Table *table, const Move *move) {
     return table->state.seats[move->seat].kind.bot_plays;
 }
@@ -50,7 +59,7 @@ static int undo_target(const Table *table, int seat) {
         return NOT_FOUND;
     }
     const Move *moves = table->record->moves.moves;
-    unsigned others = other_people(table, seat);
+    unsigned others = other_holders(table, seat);
     unsigned party = table_party(table, seat);
     for (int i = table->record->moves.count - 1; i >= state->given_moves; i--) {
         if (blocks_undo(table, &moves[i], others)) {
@@ -77,11 +86,24 @@ static bool refuse_undo(Refusal *refusal) {
     return REFUSE(refusal, STATUS_CONFLICT, "there is no turn of yours that can be taken back now");
 }
 
+// Leaves a seat at least one increment, so that a take-back cannot cost it the game.
+static void take_back_increments(Table *table, int target) {
+    int64_t increment = 1000 * (int64_t)table->state.options.increment_seconds;
+    const MoveList *played = &table->record->moves;
+    for (int i = target; i < played->count; i++) {
+        int64_t *clock = &table->state.seats[played->moves[i].seat].clock_ms;
+        if (played->moves[i].type == MOVE_PLACE && *clock > increment) {
+            *clock = *clock > 2 * increment ? *clock - increment : increment;
+        }
+    }
+}
+
 static bool take_back(Table *table, int seat, Refusal *refusal) {
     int target = undo_target(table, seat);
     if (target == NOT_FOUND) {
         return refuse_undo(refusal);
     }
+    take_back_increments(table, target);
     record_truncate(table->record, target);
     for (int i = 0; i < table->state.seat_count; i++) {
         table->state.seats[i].last_move.text[0] = '\0';
@@ -158,7 +180,7 @@ static bool ask_for_bot(Table *table, Caller caller, const ActionRequest *action
     if (connected >> seat & 1) {
         return REFUSE(refusal, STATUS_CONFLICT, "%s is still at the table", name);
     }
-    if (table_clock_runs(table)) {
+    if (table->state.options.clock_seconds) {
         return REFUSE(refusal, STATUS_CONFLICT, "%s may stay away until their clock runs out",
                       name);
     }
@@ -218,6 +240,11 @@ bool table_act(Table *table, Caller caller, const ActionRequest *action, unsigne
     if (action->kind == ACTION_BOT) {
         return table_is_over(table) ? table_check_running(table, refusal)
                                     : ask_for_bot(table, caller, action, connected, refusal);
+    }
+    if (action->kind != ACTION_RENAME && !table_is_over(table) &&
+        !(table_party(table, caller.seat) & ~table->record->game->out)) {
+        return REFUSE(refusal, STATUS_FORBIDDEN, "%s is out of the game",
+                      table->record->names[caller.seat]);
     }
     return act_in_seat(table, caller.seat, action, refusal);
 }

@@ -166,6 +166,47 @@ test("an abandoned seat goes to a bot when those present agree, and can be taken
   refused(await timed.act(2, "bot", bot), 409, /clock/);
 });
 
+test("a pause does not let a rival hand a timed seat to a bot", async () => {
+  const bot = { seat: 1, level: "random" };
+  const timed = await server.friends(2, { clock: { seconds: 900 } });
+  accepted(await timed.act(1, "pause"));
+  accepted(await timed.act(2, "accept"));
+  refused(await timed.act(2, "bot", bot), 409, /clock/);
+});
+
+test("what a bot has played for another person cannot be undone", async () => {
+  const game = await server.friends(2);
+  await game.play();
+  accepted(await game.act(1, "bot", { seat: 2, level: "random" }));
+  assert.equal((await game.viewWhen((view) => view.seat === 1, 1)).undo, null);
+  refused(await game.act(1, "undo"), 409, /no turn/);
+});
+
+test("a take-back returns the increment", async () => {
+  const game = await server.friends(2, { clock: { seconds: 900, increment: 100 } });
+  await game.play();
+  accepted(await game.act(1, "undo"));
+  const [clock] = column(accepted(await game.act(2, "accept")), "clock");
+  assert.ok(clock > 800_000 && clock <= 900_000, String(clock));
+});
+
+test("a seat that is out has no say in pauses", async () => {
+  const game = await server.friends(3, { clock: { seconds: 900 } });
+  accepted(await game.act(3, "resign"));
+  refused(await game.act(3, "pause"), 403, /out of the game/);
+  accepted(await game.act(1, "pause"));
+  assert.equal(accepted(await game.act(2, "accept")).paused, true);
+  refused(await game.act(3, "resume"), 403, /out of the game/);
+  accepted(await game.act(3, "rename", { name: "Gone" }));
+});
+
+test("on a free board, a bot's clock waits until its tile is named", async () => {
+  const game = await server.game(["bot:random", "human"], { chance: "manual", clock: { seconds: 900 } });
+  assert.equal((await game.view()).clock.running, false);
+  accepted(await game.send(2, (await game.view()).version, "draw U"));
+  assert.equal((await game.viewWhen((view) => view.seat === 2)).clock.running, true);
+});
+
 test("a rematch moves everyone one seat up, with the same tokens, names and colours", async () => {
   const options = { names: ["Ada", "Grace"], sets: ["base", "abbot"], clock: { seconds: 900 }, aids: false };
   const game = await server.game(["human", "invite"], options);

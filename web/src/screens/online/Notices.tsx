@@ -66,7 +66,7 @@ export function Notices({ game }: { game: Game }) {
       {view.proposal && <ProposalNotice game={game} proposal={view.proposal} />}
       {view.paused && (
         <Notice icon="pause" text={words.online.paused}>
-          {seats.length > 0 && (
+          {seats.some((seat) => !view.players[seat - 1]?.out) && (
             <Button tone="primary" icon="play" onClick={() => void game.act({ action: "resume" })}>{words.online.resume}</Button>
           )}
         </Notice>

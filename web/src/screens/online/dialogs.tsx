@@ -61,8 +61,8 @@ export function ResignDialog(props: GameDialogProps) {
 /** The seats that this screen may offer to a bot: those of people who are away, then its own. */
 export function seatsForBots({ view, seats }: Game): number[] {
   const people = view.players.flatMap((player, index) => (isBot(player) || player.out ? [] : [{ ...player, seat: index + 1 }]));
-  // With a clock running, being away is the absent player's own loss.
-  const away = view.clock?.running ? [] : people.filter(({ seat, connected }) => !connected && !seats.includes(seat));
+  // With a clock, being away is the absent player's own loss.
+  const away = view.clock ? [] : people.filter(({ seat, connected }) => !connected && !seats.includes(seat));
   const own = view.phase === "waiting" ? [] : people.filter(({ seat }) => seats.includes(seat));
   return [...away, ...own].map(({ seat }) => seat);
 }
