@@ -73,12 +73,13 @@ function OwnedField({ field, ...scene }: Scene & { field: FeatureInfo }) {
   const id = useId();
   const { position, kinds } = scene;
   const stripes = field.owners.map((seat, index) => (
-    <rect key={seat} class={`seat-${colourOf(position, seat)}`} x={index * 2} width="1.2" height="2" />
+    <rect key={seat} class={`seat-${colourOf(position, seat)}`} x={index * 2} width="1" height="2" />
   ));
   return (
     <>
       <svg class="field-paint" aria-hidden="true">
         <pattern id={id} width={stripes.length * 2} height="2" patternUnits="userSpaceOnUse" patternTransform="rotate(45) scale(5.893)">
+          <rect class="field-veil" width={stripes.length * 2} height="2" />
           {stripes}
         </pattern>
       </svg>
