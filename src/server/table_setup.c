@@ -109,8 +109,8 @@ static bool name_by_default(Table *table, int seat, Error *error) {
     if (kind.bot_plays) {
         int length = snprintf(name, sizeof name, "%s bot", level_name(kind.level));
         name[0] = (char)toupper(name[0]);
-        if (name_is_taken(table->record, seat, name)) {
-            snprintf(name + length, sizeof name - (size_t)length, " %d", seat + 1);
+        for (int number = 2; name_is_taken(table->record, seat, name); number++) {
+            snprintf(name + length, sizeof name - (size_t)length, " %d", number);
         }
     }
     return record_set_name(table->record, seat, name, error);

@@ -40,6 +40,11 @@ test("one invitation fills the open seats, and the host gives the last to a bot"
   refused(await game.join({ code: game.invites[2] }), 403, /used/);
 });
 
+test("bots of one level are told apart by a number", async () => {
+  const game = await server.game(["invite", "bot:easy", "bot:hard", "bot:easy", "bot:easy"]);
+  assert.deepEqual(column(await game.view(), "name"), ["Player 1", "Easy bot", "Hard bot", "Easy bot 2", "Easy bot 3"]);
+});
+
 test("the bot in docs/http-api.md joins a table and finishes the game", async () => {
   const source = /```js\n(.*?)```/s.exec(readFileSync(join(root, "docs/http-api.md"), "utf8"))[1];
   const game = await server.game(["bot:random", "invite"]);
