@@ -19,6 +19,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # No fused multiply-add unless asked for: the bot must choose the same moves on every processor.
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -ffp-contract=off)
+# In C an enumerator is a plain int, so this part of newer clangs' -Wconversion finds nothing.
+add_compile_options($<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
 if(BASTIDE_WERROR)
   add_compile_options(-Werror)
 endif()
