@@ -41,6 +41,7 @@ static void write_heading(Emitter *out, const Table *table, const Game *game) {
     emit_string(out, "phase", waiting ? "waiting" : phase_words[game->phase]);
     emit_seat(out, "seat", waiting || over ? NO_SEAT : game->seat);
     emit_seats(out, "winners", over && !waiting ? game_winners(game) : 0);
+    emit_string(out, "rematch", table->state.rematch.text[0] ? table->state.rematch.text : NULL);
     emit_bool(out, "imported", table->state.imported);
     emit_string(out, "chance", table->state.options.manual ? "manual" : "server");
 }
@@ -213,14 +214,27 @@ static void write_turn(const Moment *moment) {
     emit_seat(moment->out, "seat", game->turn.seat);
     emit_bool(moment->out, "extra", game->turn.is_extra);
     emit_int(moment->out, "laid", game->turn.laid_count);
+    emit_bool(moment->out, "crowned", game->turn.crowned != KIND_NONE);
     emit_end(moment->out);
+}
+
+// Everyone at a shared screen sees the counts, so there they leave the viewer's own secret out too.
+static const Game *game_to_count(const Moment *moment) {
+    if (moment->viewer < 0 || __builtin_popcount(table_party(moment->table, moment->viewer)) < 2) {
+        return moment->game;
+    }
+    Game *shared = moment->table->record->scratch;
+    game_copy(shared, moment->game);
+    game_hide(shared, NO_SEAT);
+    return shared;
 }
 
 static void write_aids(const Moment *moment) {
     const Game *game = moment->game;
     if (moment->table->state.options.aids || table_is_over(moment->table)) {
         view_final_scoring(moment->out, game);
-        view_aids(moment->out, game, moment->viewer == VIEW_ALL ? game->seat : moment->viewer);
+        view_aids(moment->out, game_to_count(moment),
+                  moment->viewer == VIEW_ALL ? game->seat : moment->viewer);
     } else {
         emit_null(moment->out, "finalEvents");
         emit_null(moment->out, "final");
@@ -272,7 +286,6 @@ static void write_table(const Moment *moment) {
     emit_bool(out, "paused", state->paused);
     write_proposal(out, &state->proposal);
     emit_string(out, "undo", undo_words[is_present(moment) ? table_undo_offer(table, seat) : 0]);
-    emit_string(out, "rematch", state->rematch.text[0] ? state->rematch.text : NULL);
     emit_bool(out, "study", table_is_open_to_study(table));
 }
 

@@ -94,3 +94,11 @@ test("names stay text in views, records and pictures, and over a restart", async
   assert.equal(run(["replay", "-"], await game.record()).status, 0);
   for (const route of ["", "/landscape.svg"]) assert.doesNotMatch((await game.call(route)).text, /<b>/);
 });
+
+test("the aids count a seat's own crown tile as seen, unless others share its screen", async () => {
+  const record = crownRecord("lab-3");
+  const unseen = async (game) => Promise.all([1, 2].map(async (seat) => (await game.view(seat)).aids.remaining["lab-3"]));
+  const [apart, shared] = [await unseen(await server.friends(2, { record })), await unseen(await server.game(["human", "human"], { record }))];
+  assert.deepEqual(apart, [apart[1] - 1, apart[1]]);
+  assert.deepEqual(shared, [apart[1], apart[1]]);
+});

@@ -98,6 +98,19 @@ browserTest("on a shared screen a crown's tile shows only when its owner asks", 
   await secret.waitFor();
 });
 
+browserTest("a crown's tile that was shown is face down again when an undo brings its turn back", async ({ server, open }) => {
+  const page = await open(BLANK);
+  const table = await Table.start(page, server, { seats, record: record("base labyrinth", ...CROWNED, "2: draw B") });
+  for (const isSecondTime of [false, true]) {
+    if (isSecondTime) await table.button(words.table.tools.undo.now).click();
+    await page.locator('.controls[data-kind="B"]').waitFor();
+    await table.play("B 0,1 0");
+    await table.play("draw land");
+    assert.equal(await page.getByAltText(/Tile lab-3/).count(), 0);
+    await table.button(words.table.turn.reveal).click();
+  }
+});
+
 browserTest("a player alone at the screen sees their crown's tile without asking", async ({ server, open }) => {
   const page = await open(BLANK);
   const start = record("base labyrinth", ...CROWNED, "2: draw B");

@@ -83,6 +83,7 @@ function compose(moves: Move[], draft: Draft, setDraft: (draft: Draft) => void, 
     onlySpot: (spot: string) => change({ recall: false, figures: afterClick(options, [], spot, draft.preferred) }),
     prefer: (figure: Figure) => change({ preferred: figure, figures: afterExchange(options, draft.figures, figure) }),
     toggleRecall: () => change({ figures: [], recall: open.canRecall && !draft.recall }),
+    restart: () => setDraft(blankDraft(moves)),
     back: () => change(draft.stage === "figure" ? BARE : { cell: null }),
     /** Lays the tile, or confirms the move. */
     advance: () => {

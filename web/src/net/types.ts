@@ -208,8 +208,8 @@ export interface Position {
   phase: Phase;
   /** Who decides; null while waiting and once the game is over. */
   seat: number | null;
-  /** Whose turn it is, which differs when a treasure is chosen out of turn. */
-  turn: { seat: number; extra: boolean; laid: number } | null;
+  /** Whose turn it is, which differs when a treasure is chosen out of turn. `crowned`: the hand ends with the crown's tile. */
+  turn: { seat: number; extra: boolean; laid: number; crowned: boolean } | null;
   /** The kinds in hand, the drawn one first; "?" for another seat's crown tile. */
   hand: string[];
   tilesLeft: number;
@@ -285,6 +285,8 @@ export interface Summary {
   imported: boolean;
   chance: "server" | "manual";
   winners: number[];
+  /** The id of its rematch, once that has begun. */
+  rematch?: string | null;
   tilesLeft: number;
   /** Seconds since 1970. */
   updated: number;

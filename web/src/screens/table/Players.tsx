@@ -93,7 +93,7 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
           <Tally key={good} label={players.good(good, count)} count={count} class="good"><SymbolPicture name={good} /></Tally>
         ))}
         {player.ownLeft !== null && <Tally label={players.ownStack(player.ownLeft)} count={player.ownLeft}><Icon name="stack" /></Tally>}
-        {player.ownLeft !== null && <Crown held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
+        {player.ownLeft !== null && <Crown key={`${view.you} ${player.crown}`} held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
       </div>
       <div class="player-status">
         {player.out && <span>{players.out[player.out]}</span>}

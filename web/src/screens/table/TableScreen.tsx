@@ -2,7 +2,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Board, type Ghost, type Highlight } from "../../board/Board";
 import { byName } from "../../board/geometry";
-import { useComposer } from "../../board/useComposer";
+import { useComposer, type Composer } from "../../board/useComposer";
+import type { View } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { words } from "../../words";
 import { Analysis } from "../free/Analysis";
@@ -30,10 +31,22 @@ function ghostsOf(moves: Ranked[], seat: number): Ghost[] {
   return moves.map(({ move, label }) => ({ move, seat, label, tone: label === "1" ? "good" : "plain" }));
 }
 
+/** A move that is undone before it is shown brings the same legal moves back, so its draft would stay sent. */
+function useTableComposer(game: Game, view: View): Composer {
+  const composer = useComposer(view.paused ? [] : view.moves, game.play);
+  const composedAt = useRef(view.version);
+  if (composer.stage !== "sent") composedAt.current = view.version;
+  const isStale = !game.busy && composedAt.current !== view.version;
+  useLayoutEffect(() => {
+    if (isStale) composer.restart();
+  }, [isStale]);
+  return composer;
+}
+
 export function TableScreen({ game }: { game: Game }) {
   const { view, reveal } = useSecretHand(usePacedView(game), game.seats.length > 1);
   const kinds = useMemo(() => byName(game.kinds), [game.kinds]);
-  const composer = useComposer(view.paused ? [] : view.moves, game.play);
+  const composer = useTableComposer(game, view);
   const count = useFinalCount(view);
   const bulletins = useNews({ position: view, kinds });
   const settings = useSettings();
@@ -80,7 +93,7 @@ export function TableScreen({ game }: { game: Game }) {
         {count.isDone && <Result game={game} view={view} count={count} />}
         {!count.isDone && <Players {...{ game, view, kinds }} scores={count.scores} forecast={settings.forecast.checked && !isOver ? view.final : null} />}
         {!isOver && <TreasureStacks stacks={view.stacks} />}
-        {!isOver && view.chance === "manual" && <div class="analysis-slot"><Analysis game={game} onShow={setRated} /></div>}
+        {!isOver && view.chance === "manual" && <div class="analysis-slot"><Analysis game={{ ...game, view }} onShow={setRated} /></div>}
         {isLogOpen && <ScoreLog position={view} counted={count.counted} onLight={setLit} />}
       </div>
       <div ref={stage} class="stage">
