@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Page } from "playwright-core";
+import type { Page, Route } from "playwright-core";
 import type { CreatedGame, Joined, NewGame, View } from "../src/net/types";
 import { words } from "../src/words";
 import { browserTest, startGame, type Fixture } from "./harness";
@@ -156,4 +156,59 @@ browserTest("a personal link moves a seat, and a spectator's link only watches",
   }
   assert.equal(new URL(phone.url()).hash, "");
   assert.equal(await spectator.locator(".spot").count(), 0);
+});
+
+browserTest("a bot takes an open seat in the lobby, with a clock too", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id, invitation } = await startGame(page, server, { seats: ["human", "invite", "invite"], clock: { seconds: 600, increment: 0 }, ...SHORT_GAME });
+  await server.request("POST", `/api/games/${id}/join`, { code: invitation, name: "Grace" });
+  await shows(page, "Grace");
+  await button(page, lobby.seatBot).click();
+  await button(page, online.handOver).click();
+  await showsTiles(page, 1);
+  assert.deepEqual((await viewOf(page, server)).players.map(({ kind }) => kind), ["human", "invite", "bot:medium"]);
+});
+
+browserTest("a move outlasts a busy server and a version that rose for another reason", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id, tokens } = await startGame(page, server, { seats: ["human"], ...SHORT_GAME });
+  const renameAndRefuse = async (route: Route) => {
+    await server.request("POST", `/api/games/${id}/actions`, { action: "rename", name: "Ada" }, tokens[0]);
+    await route.fulfill({ status: 503, json: { error: "try again soon" } });
+  };
+  await page.route("**/moves", renameAndRefuse, { times: 1 });
+  await layAnywhere(page);
+  await showsTiles(page, 2);
+  assert.equal(await page.locator(".notice").count(), 0);
+});
+
+browserTest("a browser that can store nothing keeps its seat through a reload", async ({ server, open }) => {
+  const page = await open(BLANK, PLAIN);
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const { id, invitation } = await server.request<CreatedGame>("POST", "/api/games", { seats: ["invite"], ...SHORT_GAME });
+  await page.goto(`/join/${id}#${invitation}`);
+  await page.getByLabel(lobby.yourName).fill("Grace");
+  await button(page, lobby.join).click();
+  await shows(page, online.seatInAddress);
+  await page.reload();
+  await layAnywhere(page);
+  await showsTiles(page, 2);
+});
+
+browserTest("a player who was away is told of a resignation, and finds the rematch at home", async ({ server, open }) => {
+  const page = await open(BLANK, PLAIN);
+  const { id, invitation } = await startGame(page, server, { seats: ["human", "invite"], ...SHORT_GAME });
+  const { token } = await server.request<Joined>("POST", `/api/games/${id}/join`, { code: invitation, name: "Grace" });
+  await showsTiles(page, 1);
+  await page.goto(BLANK);
+  await server.request("POST", `/api/games/${id}/actions`, { action: "resign" }, token);
+  await server.request("POST", `/api/games/${id}/rematch`, {}, token);
+  await page.goto("/");
+  await shows(page, words.home.turnOf("Grace"));
+  await page.goto(`/game/${id}`);
+  await page.locator(".result").getByText(words.table.news.resign("Grace")).waitFor();
 });

@@ -30,6 +30,7 @@ test("playing with friends gives a bot's seat to a guest, and leaves a table of 
   const invited = withFriend(firstChoice("game"));
   assert.deepEqual(invited.seats.map(({ kind }) => kind), ["human", "invite"]);
   assert.equal(withFriend(invited), invited);
+  assert.deepEqual(withFriend(firstChoice("free")).seats, invited.seats);
 });
 
 test("an attempt is judged by winning chance, and by points where that is level", () => {

@@ -14,9 +14,13 @@ export class ApiError extends Error {
   }
 }
 
-/** The server is out of reach, so the request may or may not have arrived. */
-export function isOutage(error: unknown): boolean {
-  return error instanceof ApiError && error.status === 0;
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
+/** The server is out of reach or too busy, so asking again may work. The request may have arrived. */
+export function isPassing(error: unknown): boolean {
+  return hasStatus(error, 0, 429, 503);
 }
 
 /** The server's reasons are clauses, which become sentences when they stand alone. */

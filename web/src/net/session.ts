@@ -1,6 +1,7 @@
 // One game as this tab follows it: the newest view, for the right one of this screen's seats.
+import { words } from "../words";
 import { api } from "./api";
-import { backoff, isOutage, messageOf, pause } from "./http";
+import { backoff, hasStatus, isPassing, messageOf, pause } from "./http";
 import { watch } from "./live";
 import { localSeats, shelfEntry } from "./shelf";
 import type { Action, KindInfo, View } from "./types";
@@ -18,6 +19,8 @@ export interface SessionState {
 }
 
 const PRESENCE_REFRESH_MS = 10_000;
+const RETRY_MS = 2000;
+const CONFLICT = 409;
 
 export class Session {
   state: SessionState = { view: null, kinds: null, receivedAt: 0, connection: "live", busy: false, problem: null };
@@ -27,6 +30,8 @@ export class Session {
   private fetching = false;
   private fetchAgain = false;
   private fetchedAt = 0;
+  private retrying: ReturnType<typeof setTimeout> | undefined;
+  private fetchProblem: string | null = null;
 
   constructor(private readonly id: string) {}
 
@@ -40,26 +45,15 @@ export class Session {
     };
   }
 
-  /** The token of the seat that decides, or else of the one that was shown last, or else the host's. */
+  /** The token of the seat that decides, or else of the one that was shown last, or else the host's. Seats that are out come last. */
   tokenFor(view: View | null): string | undefined {
     const { tokens, host } = shelfEntry(this.id);
     const wanted = [view?.seat, view?.you, ...localSeats(this.id)];
-    return wanted.map((seat) => tokens[seat ?? 0]).find(Boolean) ?? host;
+    const playing = wanted.filter((seat) => !view?.players[(seat ?? 0) - 1]?.out);
+    return [...playing, ...wanted].map((seat) => tokens[seat ?? 0]).find(Boolean) ?? host;
   }
 
-  /** The server plays a repeated request once, so a move is sent until it is answered. */
-  play = (move: string): Promise<boolean> =>
-    this.submit(async (view, token) => {
-      for (let failures = 0; ; failures++) {
-        try {
-          return await api.move(this.id, token, view.version, move);
-        } catch (error) {
-          if (!isOutage(error) || !this.onChange) throw error;
-          this.update({ connection: "reconnecting" });
-          await pause(backoff(failures));
-        }
-      }
-    });
+  play = (move: string): Promise<boolean> => this.submit((view, token) => this.sendMove(move, view, token));
 
   /** An undo or an agreement names the version that the player saw, so that it cannot land on a later one. */
   act = (action: Action, seat?: number): Promise<boolean> =>
@@ -69,6 +63,28 @@ export class Session {
     });
 
   dismissProblem = (): void => this.update({ problem: null });
+
+  /** The server plays a repeated request once, so a move is sent until it is answered. */
+  private async sendMove(move: string, view: View, token: string | undefined): Promise<View> {
+    for (let failures = 0; ; failures++) {
+      try {
+        return await api.move(this.id, token, view.version, move);
+      } catch (error) {
+        if (hasStatus(error, CONFLICT)) return this.sendMove(move, await this.samePosition(view, token), token);
+        if (!isPassing(error) || !this.onChange) throw error;
+        this.update({ connection: "reconnecting" });
+        await pause(backoff(failures));
+      }
+    }
+  }
+
+  /** A newer view that offers the same choice: a question or a new name raises the version too. */
+  private async samePosition(before: View, token: string | undefined): Promise<View> {
+    const now = await api.view(this.id, token);
+    const position = ({ log, moves }: View) => JSON.stringify([log, moves]);
+    if (now.version === before.version || position(now) !== position(before)) throw new Error(words.online.movedOn);
+    return now;
+  }
 
   private refresh = async (): Promise<void> => {
     this.fetchAgain = true;
@@ -99,14 +115,19 @@ export class Session {
   }
 
   private async fetchOnce(): Promise<void> {
+    clearTimeout(this.retrying);
     try {
       const before = this.state.view;
       const token = this.tokenFor(before);
       const [view, kinds] = await Promise.all([api.view(this.id, token), this.state.kinds ?? api.kinds(this.id)]);
       this.state.kinds = kinds;
       await this.accept(view, token, before);
+      if (this.fetchProblem !== null && this.state.problem === this.fetchProblem) this.dismissProblem();
     } catch (error) {
-      this.update(isOutage(error) ? { connection: "reconnecting" } : { problem: messageOf(error) });
+      this.fetchProblem = isPassing(error) ? null : messageOf(error);
+      this.update(this.fetchProblem === null ? { connection: "reconnecting" } : { problem: this.fetchProblem });
+      // The stream may be well, and then nothing else would prompt another try.
+      if (isPassing(error)) this.retrying = setTimeout(() => void this.refresh(), RETRY_MS);
     }
     // A game that the server does not know is not asked for again.
     if (!this.stopListening && (this.state.view ?? this.state.connection === "reconnecting")) this.listen();

@@ -1,5 +1,5 @@
 // The games that this browser knows, with its tokens. One key a game, so that tabs never overwrite each other.
-import { keys, load, save } from "./storage";
+import { keys, lasts, load, save } from "./storage";
 import type { CreatedGame } from "./types";
 
 export interface ShelfEntry {
@@ -8,6 +8,8 @@ export interface ShelfEntry {
   /** The creator's token, and the code that seats a guest. */
   host?: string;
   invitation?: string;
+  /** Its rematch has been shelved once, and must not come back if the player removes it. */
+  rematch?: string;
   /** What the importer had to say. */
   notes?: string[];
 }
@@ -27,6 +29,10 @@ export function shelve(id: string, more: Partial<ShelfEntry>): void {
 export function shelveCreated({ id, tokens, host, invitation }: CreatedGame): void {
   const bySeat = tokens.flatMap((token, index) => (token ? [[index + 1, token] as const] : []));
   shelve(id, { tokens: Object.fromEntries(bySeat), host, invitation: invitation ?? undefined });
+}
+
+export function isShelvedForGood(id: string): boolean {
+  return lasts(KEY + id);
 }
 
 export function unshelve(id: string): void {

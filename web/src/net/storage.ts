@@ -23,6 +23,11 @@ export function save(key: string, value: unknown): void {
   }
 }
 
+/** False for what will be lost with the page. */
+export function lasts(key: string): boolean {
+  return !unsaved.has(key);
+}
+
 function savedKeys(): string[] {
   try {
     return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));

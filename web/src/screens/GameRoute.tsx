@@ -1,15 +1,20 @@
 import { useState } from "preact/hooks";
 import { adoptPersonalLink } from "../net/personalLink";
-import { useGame } from "../net/useGame";
+import { useGame, type Game } from "../net/useGame";
 import { LobbyScreen } from "./lobby/LobbyScreen";
+import { useTurnChime } from "./online/useTurnAlert";
 import { useLoaded, useWindowEvent } from "./page/hooks";
 import { Placeholder } from "./page/Page";
 import { TableScreen } from "./table/TableScreen";
 
+function LobbyOrTable({ game }: { game: Game }) {
+  useTurnChime(game);
+  return game.view.phase === "waiting" ? <LobbyScreen game={game} /> : <TableScreen game={game} />;
+}
+
 function LiveGame({ id }: { id: string }) {
   const { game, problem } = useGame(id);
-  if (!game) return <Placeholder problem={problem} />;
-  return game.view.phase === "waiting" ? <LobbyScreen game={game} /> : <TableScreen game={game} />;
+  return game ? <LobbyOrTable game={game} /> : <Placeholder problem={problem} />;
 }
 
 /** Takes the seats of a personal link, if this is one, and then follows the game. */

@@ -15,7 +15,7 @@ export const home = {
   showAll: (count: number) => `Show all ${count}`,
   turnOf: (name: string) => `${name} to play`,
   waitingForPlayers: "Waiting for players",
-  won: (names: string[]) => (names.length === 1 ? `${list(names)} won` : `${list(names)} shared the win`),
+  won: (names: string[]) => (names.length === 0 ? "The game is over" : `${list(names)} ${names.length === 1 ? "won" : "shared the win"}`),
   imported: "Imported",
   tilesLeft: (count: number) => `${plural(count, "tile", "tiles")} left`,
   ago: (count: number, unit: Intl.RelativeTimeFormatUnit) => (count === 0 ? "just now" : relative.format(-count, unit)),

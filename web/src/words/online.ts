@@ -8,6 +8,8 @@ export const online = {
   timeLeft: (name: string) => `${name}’s time left`,
   reconnecting: "Reconnecting… Your game is safe.",
   dismiss: "Dismiss",
+  seatInAddress: "This browser cannot store your seat, so it is kept in the page’s address. Bookmark that, and do not pass it on.",
+  movedOn: "The game changed before your move arrived, so it was not played.",
   watching: "You are watching this game.",
 
   paused: "The game is paused.",
@@ -34,7 +36,7 @@ export const online = {
   resignWarning: "You will be out of the running. This cannot be undone.",
   keepPlaying: "Keep playing",
   handToBot: "Hand a seat to a bot",
-  handToBotAbout: "You can hand over your own seat, or, while no clock runs, that of someone who is away. Its owner can take it back.",
+  handToBotAbout: "You can hand over your own seat, or, in a game with no clock, that of someone who is away. Its owner can take it back.",
   seat: "Seat",
   level: "Bot level",
   handOver: "Hand it over",

@@ -77,7 +77,6 @@ export const review = {
   forced: "There was nothing to choose here.",
   exact: "Solved exactly",
   cost,
-  points: (count: number) => plural(count, "point", "points"),
   features: { road: "road", city: "city", field: "field", monastery: "monastery", garden: "garden" },
   chanceAfter: (chance: number) => `Winning chance afterwards: ${percent(chance)}.`,
   because: (reason: string) => `This move ${reason}.`,
@@ -108,9 +107,7 @@ export const review = {
   notes: "Notes on this file",
   toTable: "To the table",
 
-  place: (x: number, y: number) => `Tile at ${x}, ${y}`,
   figureOn: (figure: string, area: string) => `${figure} ${area}`,
-  areas: { road: "on the road", city: "in the city", field: "in the field", monastery: "in the monastery", garden: "in the garden" },
   noFigure: "No figure",
   recall: "Recall the abbot",
   drawLand: "Draw a land tile",

@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api } from "../../net/api";
+import { withRematches } from "../../net/rematch";
 import { localSeats, shelvedIds, unshelve } from "../../net/shelf";
 import { seatName } from "../../net/seatName";
 import type { Summary } from "../../net/types";
@@ -82,8 +83,11 @@ export function useMyGames() {
   const [asked, setAsked] = useState(0);
   const reload = () => setAsked(asked + 1);
   useWindowEvent("focus", reload);
-  const { value = [], problem } = useLoaded(() => api.summaries(shelvedIds()), [useTicks(REFRESH_MS), asked]);
-  const games = [...value].sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)) || b.updated - a.updated);
+  const { value, problem } = useLoaded(() => api.summaries(shelvedIds()).then(withRematches), [useTicks(REFRESH_MS), asked]);
+  // A failed refresh must not look like lost games.
+  const known = useRef<Summary[]>([]);
+  known.current = value ?? known.current;
+  const games = [...known.current].sort((a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)) || b.updated - a.updated);
   return { games, problem, reload };
 }
 

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
@@ -36,15 +35,15 @@ function PlayerEntries({ game, open }: { game: Game; open: (sheet: Sheet) => voi
   };
   return (
     <>
-      {playing && view.clock && !view.paused && <Button icon="pause" onClick={pause}>{words.online.pause}</Button>}
+      {playing && view.clock && !view.paused && <Button icon="pause" disabled={game.busy} onClick={pause}>{words.online.pause}</Button>}
       {seatsForBots(game).length > 0 && <Button icon="bot" onClick={() => open("bot")}>{words.online.handToBot}</Button>}
       {playing && <Button icon="flag" tone="danger" onClick={() => open("resign")}>{words.online.resign}</Button>}
     </>
   );
 }
 
-/** One button for everything around the game. `children` are further entries. */
-export function GameMenu({ game, children }: { game: Game; children?: ComponentChildren }) {
+/** One button for everything around the game. */
+export function GameMenu({ game }: { game: Game }) {
   const [sheet, open] = useState<Sheet>(null);
   const close = () => open(null);
   const Chosen = sheet && sheet !== "menu" && DIALOGS[sheet];
@@ -58,7 +57,6 @@ export function GameMenu({ game, children }: { game: Game; children?: ComponentC
           <div class="menu-entries">
             <Button icon="share" onClick={() => open("share")}>{words.online.share}</Button>
             <Button icon="help" onClick={() => open("help")}>{words.help.title}</Button>
-            {children}
             <PlayerEntries game={game} open={open} />
             <LinkButton icon="home" href={paths.home}>{words.online.leave}</LinkButton>
           </div>

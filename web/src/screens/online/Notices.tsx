@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { adoptRematch } from "../../net/rematch";
 import { seatName } from "../../net/seatName";
+import { isShelvedForGood } from "../../net/shelf";
 import type { Proposal } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { Button, IconButton } from "../../ui/Button";
@@ -7,8 +10,7 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { words } from "../../words";
 import { useLoaded } from "../page/hooks";
 import { isBot } from "../page/names";
-import { adoptRematch } from "./Rematch";
-import { useTurnAlert } from "./useTurnAlert";
+import { useTurnTitle } from "./useTurnAlert";
 import "./online.css";
 
 const PROPOSAL_ICONS = { pause: "pause", takeback: "undo", bot: "bot" } as const;
@@ -51,9 +53,10 @@ function ProposalNotice({ game, proposal }: { game: Game; proposal: Proposal }) 
 /** What the table has to say beside the game itself. It also keeps the tab's title. */
 export function Notices({ game }: { game: Game }) {
   const { view, seats } = game;
-  useTurnAlert(game);
+  const [isWarned, setWarned] = useState(false);
+  useTurnTitle(game);
   // So that the home page lists the rematch even if this player does not go there now.
-  useLoaded(async () => view.rematch && game.token && adoptRematch(game), [view.rematch]);
+  useLoaded(async () => view.rematch && game.token && adoptRematch(game.id), [view.rematch]);
   const handedOver = view.phase === "over" ? undefined : seats.find((seat) => isBot(view.players[seat - 1] ?? { kind: "" }));
   return (
     <div class="notices" aria-live="polite">
@@ -61,6 +64,11 @@ export function Notices({ game }: { game: Game }) {
       {game.problem && (
         <Notice icon="flag" text={game.problem}>
           <IconButton icon="close" tone="quiet" label={words.online.dismiss} onClick={game.dismissProblem} />
+        </Notice>
+      )}
+      {seats.length > 0 && !isShelvedForGood(game.id) && !isWarned && (
+        <Notice icon="flag" text={words.online.seatInAddress}>
+          <IconButton icon="close" tone="quiet" label={words.online.dismiss} onClick={() => setWarned(true)} />
         </Notice>
       )}
       {view.proposal && <ProposalNotice game={game} proposal={view.proposal} />}

@@ -2,6 +2,7 @@ import type { Game } from "../../net/useGame";
 import { Icon } from "../../ui/Icon";
 import { words } from "../../words";
 import { useTicks } from "../page/hooks";
+import { isBot } from "../page/names";
 import "./online.css";
 
 interface SeatProps {
@@ -37,7 +38,7 @@ export function Clock({ game: { view, receivedAt, connection }, seat }: SeatProp
 /** Whether a person at another screen is there. */
 export function Presence({ game: { view, seats }, seat }: SeatProps) {
   const player = view.players[seat - 1];
-  if (!player || player.open || player.kind.startsWith("bot:") || seats.includes(seat) || view.imported) return null;
+  if (!player || player.open || isBot(player) || seats.includes(seat) || view.imported) return null;
   return (
     <span class={`presence ${player.connected ? "presence-on" : ""}`}>
       {player.connected ? words.online.online : words.online.away}

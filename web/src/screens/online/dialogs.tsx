@@ -1,5 +1,6 @@
 // The dialogs behind the game's menu.
 import { useState } from "preact/hooks";
+import { colourOf } from "../../board/Landscape";
 import { personalFragment } from "../../net/personalLink";
 import { shelfEntry } from "../../net/shelf";
 import { seatName } from "../../net/seatName";
@@ -52,18 +53,19 @@ export function ResignDialog(props: GameDialogProps) {
       <p>{words.online.resignWarning}</p>
       <div class="form-pair">
         <Button onClick={props.onClose}>{words.online.keepPlaying}</Button>
-        <Button tone="danger" icon="flag" onClick={actAndClose(props, { action: "resign" }, seat)}>{words.online.resign}</Button>
+        <Button tone="danger" icon="flag" disabled={props.game.busy} onClick={actAndClose(props, { action: "resign" }, seat)}>{words.online.resign}</Button>
       </div>
     </Dialog>
   );
 }
 
-/** The seats that this screen may offer to a bot: those of people who are away, then its own. */
+/** The seats that this screen may offer to a bot: in the lobby the open ones, and later those of people who are away, then its own. */
 export function seatsForBots({ view, seats }: Game): number[] {
   const people = view.players.flatMap((player, index) => (isBot(player) || player.out ? [] : [{ ...player, seat: index + 1 }]));
+  if (view.phase === "waiting") return people.filter(({ open }) => open).map(({ seat }) => seat);
   // With a clock, being away is the absent player's own loss.
   const away = view.clock ? [] : people.filter(({ seat, connected }) => !connected && !seats.includes(seat));
-  const own = view.phase === "waiting" ? [] : people.filter(({ seat }) => seats.includes(seat));
+  const own = people.filter(({ seat }) => seats.includes(seat));
   return [...away, ...own].map(({ seat }) => seat);
 }
 
@@ -72,20 +74,23 @@ export function BotDialog(props: GameDialogProps) {
   const [chosen, setChosen] = useState(0);
   const [level, setLevel] = useState<Level>("medium");
   const seat = choices.includes(chosen) ? chosen : choices[0];
+  const { view, busy } = props.game;
+  const isLobby = view.phase === "waiting";
+  const nameOf = (each: number) => (isLobby ? words.colours[colourOf(view, each)] : seatName(view, each));
   return (
-    <Dialog title={words.online.handToBot} onClose={props.onClose}>
-      <p class="muted">{words.online.handToBotAbout}</p>
+    <Dialog title={isLobby ? words.lobby.seatBot : words.online.handToBot} onClose={props.onClose}>
+      {!isLobby && <p class="muted">{words.online.handToBotAbout}</p>}
       {seat && (
         <>
           <div class="form-pair">
             <Field label={words.online.seat}>
-              <Select value={seat} options={choices.map((each) => [each, seatName(props.game.view, each)])} onChange={setChosen} />
+              <Select value={seat} options={choices.map((each) => [each, nameOf(each)])} onChange={setChosen} />
             </Field>
             <Field label={words.online.level}>
               <LevelSelect value={level} onChange={setLevel} />
             </Field>
           </div>
-          <Button tone="primary" icon="bot" onClick={actAndClose(props, { action: "bot", seat, level }, seat)}>
+          <Button tone="primary" icon="bot" disabled={busy} onClick={actAndClose(props, { action: "bot", seat, level }, seat)}>
             {words.online.handOver}
           </Button>
         </>

@@ -32,10 +32,15 @@ function callToAct({ view, seats }: Game): string | undefined {
   return mine && !view.paused ? words.online.yourTurn : undefined;
 }
 
-/** Says in the tab's title, and with a chime if wanted, that the table is waiting for this screen. */
-export function useTurnAlert(game: Game): void {
+/** Says in the tab's title that the table is waiting for this screen. */
+export function useTurnTitle(game: Game): void {
   const call = callToAct(game);
   useTitle(call ? `● ${call}` : game.view.players.map(({ name }) => name).join(", "));
+}
+
+/** Says it with a chime, if that is wanted. */
+export function useTurnChime(game: Game): void {
+  const call = callToAct(game);
   const before = useRef(call);
   useEffect(() => {
     if (call && !before.current && readPreference(SOUND_PREFERENCE)) chime();

@@ -21,7 +21,7 @@ function Face({ text, kinds }: { text: string; kinds: KindInfo[] }) {
   const move = parseMove(text);
   if (move.type !== "place") return <span />;
   const kind = kinds.find(({ name }) => name === move.kind);
-  return <TilePicture kind={kind} rotation={move.rotation} alt={words.review.place(move.x, move.y)} />;
+  return <TilePicture kind={kind} rotation={move.rotation} alt={words.table.board.tileAt(move)} />;
 }
 
 /** Rated moves; picking one brings its ghost to the front. */

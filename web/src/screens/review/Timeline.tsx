@@ -1,4 +1,5 @@
 import { useKeys } from "../../board/keys";
+import { parseMove } from "../../board/moves";
 import type { Review, View } from "../../net/types";
 import { Button, IconButton } from "../../ui/Button";
 import { words } from "../../words";
@@ -18,7 +19,7 @@ interface TimelineProps {
 /** Tiles laid by a player up to and including this log entry's. */
 export function moveNumber({ log }: View, at: number): number {
   const laid = log.slice(0, at + 1).filter(({ tile }) => tile !== null).length;
-  return laid + Number(log[at]?.move.startsWith("draw") ?? false);
+  return laid + Number(parseMove(log[at]?.move ?? "").type === "draw");
 }
 
 export function Timeline({ view, review, stops, at, onGo, hasKeys }: TimelineProps) {

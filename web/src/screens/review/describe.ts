@@ -13,7 +13,7 @@ export function describeMove(text: string, kinds: KindInfo[]): string {
   const areas = kinds.find(({ name }) => name === move.kind)?.areas ?? [];
   const figures = move.figures.map(({ figure, spot }) => {
     const type = areas.find(({ spots }) => spots[move.rotation / 90] === spot)?.type;
-    return words.review.figureOn(words.table.figures[figure], type ? words.review.areas[type] : spot);
+    return words.review.figureOn(words.table.figures[figure], type ? words.table.areas[type] : spot);
   });
   return figures.join(", ") || words.review.noFigure;
 }
@@ -22,7 +22,7 @@ export function describeReason({ reason }: Pick<ReviewedMove, "reason">, positio
   if (!reason) return undefined;
   const [type, feature = ""] = Object.entries(words.review.features).find(([each]) => reason.code.endsWith(`-${each}`)) ?? [];
   const code = type ? reason.code.slice(0, -type.length - 1) : reason.code;
-  const facts = { rival: seatName(position, reason.seat), points: words.review.points(reason.points ?? 0), feature };
+  const facts = { rival: seatName(position, reason.seat), points: words.table.players.points(reason.points ?? 0), feature };
   const worded = words.review.reasons[code]?.(facts);
   return words.review.because(worded ?? reason.text);
 }

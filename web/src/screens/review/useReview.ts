@@ -1,12 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../net/api";
-import { ApiError, isOutage, messageOf, pause } from "../../net/http";
+import { isPassing, messageOf, pause } from "../../net/http";
 import type { Review, View } from "../../net/types";
 import { useLoaded } from "../page/hooks";
 
 const POLL_MS = 400;
 const RETRY_MS = 2000;
-const BUSY = [429, 503];
 
 /** The review as far as it is computed, until it is done. */
 export function useReview(id: string): { review: Review; problem?: string } {
@@ -22,7 +21,7 @@ export function useReview(id: string): { review: Review; problem?: string } {
           await pause(POLL_MS);
         } catch (error) {
           setState(({ review }) => ({ review, problem: messageOf(error) }));
-          if (!isOutage(error) && !(error instanceof ApiError && BUSY.includes(error.status))) return;
+          if (!isPassing(error)) return;
           await pause(RETRY_MS);
         }
       }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../net/api";
-import { isOutage, messageOf } from "../../net/http";
+import { isPassing, messageOf } from "../../net/http";
 import type { SetInfo } from "../../net/types";
 import { Button } from "../../ui/Button";
 import { words } from "../../words";
@@ -22,7 +22,7 @@ interface SetupProps {
 /** Only the server knows the rules, so it is asked whether the choice can be played. */
 function useRefusal(choice: Choice, purpose: Purpose): string | null | undefined {
   const request = { ...toRequest(choice, purpose, 0), names: undefined };
-  const ask = () => api.checkGame(request).then(() => null, (error: unknown) => (isOutage(error) ? null : messageOf(error)));
+  const ask = () => api.checkGame(request).then(() => null, (error: unknown) => (isPassing(error) ? null : messageOf(error)));
   return useLoaded(ask, [JSON.stringify(request)]).value;
 }
 

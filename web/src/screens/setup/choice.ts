@@ -59,10 +59,11 @@ export function withSeatAdded(seats: SeatChoice[], kind: SeatKind): SeatChoice[]
   return colour ? [...seats, { kind, name: "", colour }] : seats;
 }
 
-/** The same choice with room for a friend, who takes a bot's place if need be. */
+/** The same choice, or if it invites nobody, the first person at this screen and a friend. */
 export function withFriend(choice: Choice): Choice {
-  const people = choice.seats.filter(({ kind }) => kind === "human" || kind === "invite");
-  return people.length > 1 ? choice : { ...choice, seats: withSeatAdded(people, "invite") };
+  if (choice.seats.some(({ kind }) => kind === "invite")) return choice;
+  const own = choice.seats.filter(({ kind }) => kind === "human").slice(0, 1);
+  return { ...choice, seats: withSeatAdded(own, "invite") };
 }
 
 export function asTournament({ seats }: Choice): Partial<Choice> {

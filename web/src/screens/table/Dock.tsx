@@ -1,6 +1,7 @@
 // The strip under the board while the game runs: whose turn it is, the hand, and what to do next.
 import { useKeys } from "../../board/keys";
 import { colourOf } from "../../board/Landscape";
+import { usesFingers } from "../../board/media";
 import { MoveControls, type Prompt } from "../../board/MoveControls";
 import type { Composer } from "../../board/useComposer";
 import { seatName } from "../../net/seatName";
@@ -10,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { TilePicker } from "../free/TilePicker";
+import { isBot } from "../page/names";
 
 interface DockProps {
   game: Game;
@@ -20,18 +22,22 @@ interface DockProps {
   reveal: (() => void) | null;
 }
 
+function botDecides({ players, seat }: View): boolean {
+  const player = players[(seat ?? 0) - 1];
+  return player !== undefined && isBot(player);
+}
+
 function waitingPrompt(view: View): Prompt {
   const { turn } = words.table;
   const name = seatName(view, view.seat);
-  const isBot = view.players[(view.seat ?? 0) - 1]?.kind.startsWith("bot:");
-  const title = view.paused ? turn.paused : view.phase === "take" ? turn.choosing(name) : isBot ? turn.thinking(name) : turn.waiting(name);
-  return { title, tip: turn.lookAround };
+  const title = view.paused ? turn.paused : view.phase === "take" ? turn.choosing(name) : botDecides(view) ? turn.thinking(name) : turn.waiting(name);
+  return { title, tip: turn.lookAround(usesFingers()) };
 }
 
 function Heading({ game, view }: Pick<DockProps, "game" | "view">) {
   const { turn } = words.table;
   const [name, colour] = [seatName(view, view.seat), colourOf(view, view.seat)];
-  const isAlone = game.seats.length === 1 && view.seat === view.you;
+  const isAlone = game.seats.length === 1 && view.seat === view.you && !botDecides(view);
   const text = view.phase === "take" ? turn.treasure(isAlone ? null : name) : isAlone ? turn.yours : turn.of(name);
   return (
     <p class={`whose-turn seat-${colour}`}>

@@ -77,6 +77,7 @@ export function Result({ game, view, count }: { game: Game; view: View; count: C
       </header>
       {!isFolded && (
         <div class="result-body">
+          {view.players.map(({ name, out }, index) => out && <p key={index}>{words.table.news[out](name)}</p>)}
           <Categories view={view} />
           <h3>{end.chart}</h3>
           <LineChart label={end.chart} series={series} />

@@ -1,0 +1,28 @@
+import { api } from "./api";
+import { shelfEntry, shelve } from "./shelf";
+import type { Summary } from "./types";
+
+function anyToken(id: string): string | undefined {
+  const { tokens, host } = shelfEntry(id);
+  return Object.values(tokens)[0] ?? host;
+}
+
+/** Starts the rematch, or finds the one that was started, and moves this browser's tokens to their new seats. */
+export async function adoptRematch(id: string): Promise<string> {
+  const rematch = await api.rematch(id, anyToken(id));
+  const { tokens, host } = shelfEntry(id);
+  const moved = rematch.seats.flatMap((seat, index) => {
+    const kept = tokens[index + 1];
+    return kept ? [[seat, kept] as const] : [];
+  });
+  shelve(rematch.id, { tokens: Object.fromEntries(moved), host });
+  shelve(id, { rematch: rematch.id });
+  return rematch.id;
+}
+
+/** The games, and any rematches of them that began while this browser was away. */
+export async function withRematches(games: Summary[]): Promise<Summary[]> {
+  const missed = games.filter(({ id, rematch }) => rematch && !shelfEntry(id).rematch && anyToken(id));
+  const ids = await Promise.all(missed.map(({ id }) => adoptRematch(id)));
+  return [...games, ...(await api.summaries(ids.filter((id) => games.every((game) => game.id !== id))))];
+}
