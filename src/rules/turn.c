@@ -127,6 +127,7 @@ static void abandon_turn(Game *game, ScoreLog *log) {
     if (turn->crowned != KIND_NONE) {
         game->players[turn->seat].crown = turn->crowned;
     }
+    turn->drawn = turn->crowned = KIND_NONE;
     score_and_go_on(game, log);
 }
 

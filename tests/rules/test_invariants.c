@@ -148,6 +148,31 @@ static void check_conservation(const Record *record, Figures all) {
     }
 }
 
+static int copies_outside_the_piles(const Record *record, int kind) {
+    const Game *game = record->game;
+    int copies = (game->turn.drawn == kind) + (game->turn.crowned == kind);
+    for (int seat = 0; seat < game->setup->seat_count; seat++) {
+        copies += game->players[seat].crown == kind;
+    }
+    for (int i = 0; i < record->moves.count; i++) {
+        const Move *move = &record->moves.moves[i];
+        copies += (move->type == MOVE_PLACE || move->type == MOVE_DISCARD) && move->kind == kind;
+    }
+    return copies;
+}
+
+static void check_tiles(const Record *record) {
+    const Setup *setup = record->setup;
+    for (int kind = 0; kind < setup->kind_count; kind++) {
+        int stacks = setup->kinds[kind].pile == PILE_OWN ? setup->seat_count : 1;
+        int copies = copies_outside_the_piles(record, kind);
+        for (int seat = 0; seat < stacks; seat++) {
+            copies += game_stock(record->game, kind, seat);
+        }
+        assert_int_equal(copies, setup->kinds[kind].count * stacks);
+    }
+}
+
 static void check_round_trip(const Record *record) {
     Text written = {0};
     Text again = {0};
@@ -176,6 +201,9 @@ static void play_and_check(Record *record, Rng *rng) {
             support_random_move(record, rng);
         }
         check_conservation(record, all);
+        if (record->game->out || move % CHECK_EVERY == 0) {
+            check_tiles(record);
+        }
         bool scored = record->game->turn.laid_count == 0;
         if (scored && (move % CHECK_EVERY == 0 || record->game->phase == PHASE_OVER)) {
             check_features(record->game);
@@ -198,7 +226,22 @@ static void random_games_hold_the_invariants(void **state) {
     }
 }
 
+static void resigning_between_two_tiles_empties_the_hand(void **state) {
+    (void)state;
+    Record *record = support_game("players 3\nsets base labyrinth\n"
+                                  "1: treasure-gem 0,-1 180 meeple@S\n1: take gem lab-3\n"
+                                  "2: treasure-gem 0,1 180 meeple@S\n3: U 1,0 90\n"
+                                  "1: E 0,2 0\n1: resign\n");
+    assert_int_equal(record->game->phase, PHASE_TAKE);
+    assert_int_equal(record->game->turn.crowned, KIND_NONE);
+    check_tiles(record);
+    record_free(record);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_games_hold_the_invariants)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_games_hold_the_invariants),
+        cmocka_unit_test(resigning_between_two_tiles_empties_the_hand),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
