@@ -16,7 +16,7 @@ static BastideMove choose(BastidePosition *now, BastidePosition *trial, uint64_t
         for (int playout = 0; playout < PLAYOUTS; playout++) {
             int scores[BASTIDE_MAX_SEATS];
             bastide_position_copy(trial, now);
-            bastide_play_listed(trial, moves[i]);
+            bastide_play_listed(trial, moves[i]); // A draw or a take would need bastide_outcomes.
             while (bastide_play_random(trial, random)) {
             }
             bastide_final_scores(trial, scores);

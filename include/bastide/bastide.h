@@ -61,7 +61,8 @@ BastideGame *bastide_game_new(int seats, const char *sets, const char *rules, co
 BastideGame *bastide_game_read(const char *bytes, size_t length, BastideError *error);
 
 // The record as a seat, BASTIDE_SPECTATOR or BASTIDE_REFEREE may see it; only the last gets the
-// seed. The text lasts until this is called again or the game is freed.
+// seed. It ends before a turn that has a tile in hand which the viewer may not know. The text lasts
+// until this is called again or the game is freed.
 const char *bastide_game_write(BastideGame *game, int viewer, BastideError *error);
 
 // Takes NULL too. The game's positions stay usable.
@@ -74,10 +75,11 @@ void bastide_game_set_seed(BastideGame *game, uint64_t low, uint64_t high);
 const char *bastide_game_name(const BastideGame *game, int seat);
 bool bastide_game_set_name(BastideGame *game, int seat, const char *name, BastideError *error);
 
-// Judges a move and plays it. The seed picks the tile of a draw or a take that names none.
+// Judges a move and plays it. The seed picks the tile of a draw or a take that names none. With a
+// seed, a take may not leave its tile unknown.
 bool bastide_game_play(BastideGame *game, BastideMove move, BastideError *error);
 
-// The moves so far, with every tile named. A draw is a move of its own.
+// The moves so far, with every tile that the game knows named. A draw is a move of its own.
 int bastide_game_length(const BastideGame *game);
 BastideMove bastide_game_move(const BastideGame *game, int index);
 
@@ -168,7 +170,8 @@ int bastide_figure_moves(BastidePosition *position, BastideMove bare, const Bast
                          BastideError *error);
 
 // What chance can make of a legal move: moves that name their tile, each with a weight, which is
-// its number of tiles. A move that leaves nothing to chance is its own one outcome.
+// its number of tiles. A move that leaves nothing to chance is its own one outcome. `weights`
+// may be NULL.
 int bastide_outcomes(BastidePosition *position, BastideMove move, const BastideMove **moves,
                      const int **weights, BastideError *error);
 
@@ -254,8 +257,8 @@ typedef struct {
     double margin; // Its expected final lead over the best rival.
 } BastideRating;
 
-// Rates the legal moves as "master" does, best first. Fills up to `capacity` ratings, and returns
-// how many legal moves there are.
+// Rates the legal moves as "master" does: first its choice, which also weighs the lead, and then
+// the rest by `win`. Fills up to `capacity` ratings, and returns how many legal moves there are.
 int bastide_bot_rate(const BastidePosition *position, const BastideBotOptions *options,
                      BastideRating *ratings, int capacity, BastideError *error);
 

@@ -101,12 +101,18 @@ bool bastide_game_set_name(BastideGame *game, int seat, const char *name, Bastid
     return record_set_name(game->record, seat, name, &fault) || api_report(error, &fault);
 }
 
+// One player's `?` would stop the game at their next turn, even for the referee.
+static bool check_seed_picks(const Record *record, const Move *move, Error *error) {
+    return !record->has_seed || move->kind != KIND_UNKNOWN ||
+           FAIL(error, "this game's seed picks the tile, so \"?\" cannot stand for it");
+}
+
 bool bastide_game_play(BastideGame *game, BastideMove move, BastideError *error) {
     Record *record = game->record;
     Move judged;
     Error fault;
     return (api_judge(record->game, record->scratch, move, &judged, &fault) &&
-            record_play(record, judged, &fault)) ||
+            check_seed_picks(record, &judged, &fault) && record_play(record, judged, &fault)) ||
            api_report(error, &fault);
 }
 

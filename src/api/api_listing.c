@@ -97,7 +97,9 @@ int bastide_outcomes(BastidePosition *position, BastideMove move, const BastideM
     if (!api_judge(game, position->scratch, move, &outcome, &fault)) {
         return refuse(error, &fault);
     }
-    *weights = position->weights;
+    if (weights) {
+        *weights = position->weights;
+    }
     list->count = 0;
     if (!chance_is_open(game, &outcome)) {
         position->weights[0] = 1;

@@ -62,6 +62,19 @@ static void errors_are_values(void **state) {
     bastide_game_free(game);
 }
 
+static void a_seed_leaves_no_tile_unknown(void **state) {
+    (void)state;
+    BastideError error;
+    BastideGame *game = game_of("bastide 1\nsets base labyrinth\ntreasure-gem 0,-1 180 meeple@S");
+    assert_true(play(game, "take gem ?", NULL));
+    bastide_game_rewind(game, 2);
+    bastide_game_set_seed(game, 1, 0);
+    assert_false(play(game, "take gem ?", &error));
+    support_expect_part(error.message, "seed picks the tile");
+    assert_true(play(game, "take gem", NULL));
+    bastide_game_free(game);
+}
+
 static void rewinding_brings_the_same_tile(void **state) {
     (void)state;
     BastideGame *game = game_of("bastide 1\nseed 9\nU 1,0 90");
@@ -178,6 +191,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(setting_up),
         cmocka_unit_test(errors_are_values),
+        cmocka_unit_test(a_seed_leaves_no_tile_unknown),
         cmocka_unit_test(rewinding_brings_the_same_tile),
         cmocka_unit_test(events_explain_the_scores),
         cmocka_unit_test(a_position_tells_what_is_on_the_table_and_outlives_its_game),
