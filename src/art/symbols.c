@@ -21,15 +21,22 @@ static const char *const letters[26] = {
     "M-6-8L0 1 6-8M0 1V8",         "M-5-8H5L-5 8H5",
 };
 
-static void paint_initial(Svg *svg, const char *family, const char *name, Point at, double radius) {
+static const char *letter_path(char letter) {
+    unsigned index = ((uint8_t)letter | 0x20U) - 'a';
+    return index < 26 ? letters[index] : NULL;
+}
+
+static void paint_letters(Svg *svg, const char *family, const char *name, Point at, double radius) {
     static const char *const colours[] = {"#b3362d", "#c4661c", "#7d7a1a", "#2c7d3f",
                                           "#1b7c86", "#2d5cb3", "#6d43ab", "#a8357e"};
     svg_sprite(svg, (Sprite){family, at, radius, colours[name_hash(name) % 8], false});
-    unsigned letter = ((uint8_t)name[0] | 0x20U) - 'a';
-    if (letter < 26) {
+    int count = letter_path(name[0]) && letter_path(name[1]) ? 2 : 1;
+    for (int i = 0; i < count && letter_path(name[i]); i++) {
+        static const char *const places[] = {"scale(.05)", "scale(.036)translate(-8)",
+                                             "scale(.036)translate(8)"};
         svg_step(svg, "<path transform='translate(", at);
-        svg_add(svg, ")scale(%s)scale(.05)' d='%s' stroke='#fff' stroke-width='3.2'/>",
-                svg_number(radius).text, letters[letter]);
+        svg_add(svg, ")scale(%s)%s' d='%s' stroke='#fff' stroke-width='3.2'/>",
+                svg_number(radius).text, places[count - 1 + i], letter_path(name[i]));
     }
 }
 
@@ -42,7 +49,7 @@ void paint_named_symbol(Svg *svg, const char *family, const char *name, Point at
     if (sprite_exists(sprite)) {
         svg_sprite(svg, (Sprite){.name = sprite, at, radius});
     } else {
-        paint_initial(svg, family, name, at, radius);
+        paint_letters(svg, family, name, at, radius);
     }
 }
 

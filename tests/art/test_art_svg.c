@@ -100,8 +100,9 @@ static void the_set_picks_the_palette(void **state) {
 
 static void every_treasure_and_good_has_its_own_symbol(void **state) {
     (void)state;
-    static const char *const names[] = {"key",  "ring",    "map", "purse", "gem",      "sword",
-                                        "book", "chalice", "owl", "bat",   "<b>\n@key"};
+    static const char *const names[] = {"key",         "ring",  "map",      "purse",
+                                        "gem",         "sword", "book",     "chalice",
+                                        "candlestick", "crown", "<b>\n@key"};
     enum { NAMES = sizeof names / sizeof *names };
     Text svgs[NAMES + GOOD_COUNT] = {0};
     for (int i = 0; i < NAMES + GOOD_COUNT; i++) {
