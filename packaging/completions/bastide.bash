@@ -2,9 +2,9 @@
 # shellcheck shell=bash
 
 _bastide() {
-  local program=$1 word=$2 words
+  local program=${1/#\~\//$HOME/} word=$2 words
   if ((COMP_CWORD == 1)); then
-    words="--help --version $("$program" --help | awk '/^  [a-z]/ { print $1 }')"
+    words="--help --version $("$program" --help 2>/dev/null | awk '/^  [a-z]/ { print $1 }')"
   elif [[ $word == -* ]]; then
     words="--help $("$program" "${COMP_WORDS[1]}" --help 2>/dev/null | awk '/^  -/ { print $1 }')"
   else
