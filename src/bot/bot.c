@@ -101,12 +101,11 @@ static bool report(const Candidates *list, const Game *game, Analysis *analysis)
     }
     for (int i = 0; i < list->count; i++) {
         const Candidate *candidate = &list->items[i];
-        analysis->moves[analysis->count++] =
-            (RatedMove){.move = candidate->move,
-                        .win = judge_calibrate(game, candidate->value.wins[seat]),
-                        .margin = candidate->value.margins[seat],
-                        .depth = candidate->depth,
-                        .exact = candidate->stage == STAGE_EXACT};
+        analysis->moves[analysis->count++] = (RatedMove){.move = candidate->move,
+                                                         .win = candidate->value.wins[seat],
+                                                         .margin = candidate->value.margins[seat],
+                                                         .depth = candidate->depth,
+                                                         .exact = candidate->stage == STAGE_EXACT};
     }
     qsort(analysis->moves + 1, (size_t)analysis->count - 1, sizeof *analysis->moves, compare_rated);
     return true;

@@ -6,7 +6,6 @@
 #include "scoring.h"
 
 #include <float.h>
-#include <math.h>
 #include <stdlib.h>
 
 Judge *judge_new(const Setup *setup, bool learned) {
@@ -14,7 +13,7 @@ Judge *judge_new(const Setup *setup, bool learned) {
     if (!judge) {
         return NULL;
     }
-    // The network has learned only what sets one seat above another, so it needs a rival.
+    // The network has never seen a game without a rival.
     learned &= setup->seat_count > 1;
     judge->outlook = outlook_new(setup);
     judge->weights = judge->own_weights = learned ? malloc(sizeof(Weights)) : NULL;
@@ -147,17 +146,4 @@ Value forecast_value(const Forecast *forecast, int seat_count, unsigned out) {
 Value judge_value(Judge *judge, const Game *game) {
     Forecast forecast = judge_forecast(judge, game);
     return forecast_value(&forecast, game->setup->seat_count, game->out);
-}
-
-// The network learns its chances from its own later guesses, so the further the end is, the closer
-// they stay to even. This curve, fitted to the results of 2,000 base games, stretches the log-odds
-// back. It leaves the last six tiles alone, and with them all exact values.
-float judge_calibrate(const Game *game, float win) {
-    float left = clamped((float)game_tiles_left(game), 0, 70);
-    float stretch = 0.65F + 2.35F * left / (left + 36);
-    float rivals = (float)(game->setup->seat_count - __builtin_popcount(game->out) - 1);
-    if (stretch <= 1 || rivals < 1 || win <= 0 || win >= 1) {
-        return win;
-    }
-    return 1 / (1 + rivals * powf((1 - win) / (win * rivals), stretch));
 }

@@ -37,7 +37,4 @@ Value judge_value(Judge *judge, const Game *game);
 Forecast judge_forecast(Judge *judge, const Game *game);
 Value forecast_value(const Forecast *forecast, int seat_count, unsigned out);
 
-// Turns a chance of the learned evaluation, at about this point of a game, into one to show people.
-float judge_calibrate(const Game *game, float win);
-
 #endif

@@ -91,15 +91,16 @@ static void a_cancelled_search_still_answers(void **state) {
                   "E 0,-3 180 meeple@S");
 }
 
-static void shown_chances_are_stretched_only_far_from_the_end(void **state) {
+// Weights whose points have drifted still give sensible differences, so no other test would tell.
+static void the_network_expects_scores_that_games_have(void **state) {
     (void)state;
-    Record *early = support_game("players 4");
-    assert_float_equal(judge_calibrate(early->game, 0.25F), 0.25F, 1e-6F);
-    assert_float_equal(judge_calibrate(early->game, 0.4F), 0.6053F, 1e-3F);
-    record_free(early);
-    Record *late = support_game("set few\nstart B\ntile B 4\ntile E 3\nsets few");
-    assert_true(judge_calibrate(late->game, 0.4F) == 0.4F);
-    record_free(late);
+    Record *record = support_game("players 2");
+    Judge *judge = judge_new(record->setup, true);
+    Forecast forecast = judge_forecast(judge, record->game);
+    assert_float_equal(forecast.points[0], 100, 30);
+    assert_float_equal(forecast.points[1], 100, 30);
+    judge_free(judge);
+    record_free(record);
 }
 
 static const Prospect *first_occupied(const Outlook *outlook) {
@@ -149,7 +150,7 @@ int main(void) {
         cmocka_unit_test(a_rivals_crown_changes_nothing),
         cmocka_unit_test(a_free_city_is_closed_and_scored),
         cmocka_unit_test(a_cancelled_search_still_answers),
-        cmocka_unit_test(shown_chances_are_stretched_only_far_from_the_end),
+        cmocka_unit_test(the_network_expects_scores_that_games_have),
         cmocka_unit_test(the_evaluation_counts_tiles_and_sees_traps),
         cmocka_unit_test(master_traps_and_easy_never_does),
     };

@@ -12,6 +12,9 @@ enum { WEIGHT_COUNT = sizeof(Weights) / sizeof(float) };
 #define SPREAD_LOSS_WEIGHT 4.0F
 // A rare swing should not count for more than this many points.
 #define GREATEST_ERROR 15.0F
+// Only the seats' differences decide moves. But with no weight at all on the error that they share,
+// their points drift into the millions together, and the network plays worse the longer it learns.
+#define SHARED_ERROR_WEIGHT 0.03F
 
 static void randomise(float *weights, int count, float reach, Rng *rng) {
     for (int i = 0; i < count; i++) {
@@ -121,7 +124,8 @@ static inline void study(Learner *learner, const Lesson *lesson) {
     for (int seat = 0; seat < lesson->seat_count; seat++) {
         float error = forecast.points[seat] - lesson->points[seat] - mean_error;
         float slopes[SEAT_OUTPUTS] = {
-            [OUTPUT_POINTS] = clamped(error, -GREATEST_ERROR, GREATEST_ERROR),
+            [OUTPUT_POINTS] =
+                clamped(error, -GREATEST_ERROR, GREATEST_ERROR) + SHARED_ERROR_WEIGHT * mean_error,
             [OUTPUT_SPREAD] = SPREAD_LOSS_WEIGHT * clamped(spread_slope, -8, 8) / seats};
         seat_back(learner, &passes[seat], seat, slopes, &sum_slopes);
         learner->squared_error += error * error / seats;
