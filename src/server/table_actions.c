@@ -2,22 +2,23 @@
 
 #include "table_setup.h"
 
-// The people who still play, apart from those at the screen of `seat`.
-static unsigned other_people(const Table *table, int seat) {
-    unsigned people = 0;
-    for (int i = 0; i < table->state.seat_count; i++) {
-        people |= (unsigned)!table->state.seats[i].kind.bot_plays << i;
-    }
-    return people & ~table->record->game->out & ~table_party(table, seat);
-}
-
-// The same, with those for whom a bot stands in: it lays their secret tiles, and they may return.
+// The people who are still in the game, apart from those at the screen of `seat`. One for whom a
+// bot stands in counts too: it lays their secret tiles, and they may return.
 static unsigned other_holders(const Table *table, int seat) {
     unsigned holders = 0;
     for (int i = 0; i < table->state.seat_count; i++) {
         holders |= (unsigned)(table->state.seats[i].kind.holder != HOLDER_BOT) << i;
     }
     return holders & ~table->record->game->out & ~table_party(table, seat);
+}
+
+// Those of them who play their own seats, and so can be asked.
+static unsigned other_people(const Table *table, int seat) {
+    unsigned bots = 0;
+    for (int i = 0; i < table->state.seat_count; i++) {
+        bots |= (unsigned)table->state.seats[i].kind.bot_plays << i;
+    }
+    return other_holders(table, seat) & ~bots;
 }
 
 static bool by_bot(const Table *table, const Move *move) {
