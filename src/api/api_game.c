@@ -50,7 +50,7 @@ BastideGame *bastide_game_new(int seats, const char *sets, const char *rules, co
     Error fault;
     Record *record = record_new();
     bool made = (record || FAIL_NO_MEMORY(&fault)) &&
-                (!tiles || tile_file_read(record->library, tiles, strlen(tiles), &fault)) &&
+                (!tiles || record_add_tiles(record, tiles, strlen(tiles), &fault)) &&
                 record_set_players(record, seats, NULL, &fault) &&
                 add_sets(record, sets ? sets : "base", &fault) &&
                 (!rules || set_rules(record, rules, &fault)) && record_begin(record, &fault);

@@ -157,7 +157,7 @@ static bool read_tiles(Record *record, const Listed *paths) {
         Text file = {0};
         Error error;
         ok = cli_read_file(paths->items[i], &file);
-        if (ok && !tile_file_read(record->library, text_string(&file), file.length, &error)) {
+        if (ok && !record_add_tiles(record, text_string(&file), file.length, &error)) {
             cli_bad_input(paths->items[i], &error);
             ok = false;
         }

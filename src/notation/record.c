@@ -6,16 +6,15 @@
 #include "tile_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // More than one move can score: every follower, two tiles' bonuses and every seat's treasures.
 enum { MAX_MOVE_EVENTS = MAX_OCCUPIED + 2 * MAX_BONUSES + MAX_SEATS + 1 };
 
 Record *record_new(void) {
-    Record *record = calloc(1, sizeof *record);
-    Library *library = library_builtin();
-    if (!record || !library) {
-        free(record);
-        library_free(library);
+    const Library *library = library_shared();
+    Record *record = library ? calloc(1, sizeof *record) : NULL;
+    if (!record) {
         return NULL;
     }
     record->library = library;
@@ -34,12 +33,35 @@ void record_unbegin(Record *record) {
 void record_free(Record *record) {
     if (record) {
         record_unbegin(record);
-        library_free(record->library_is_shared ? NULL : record->library);
+        library_free(record->own_library);
         move_list_free(&record->moves);
         text_free(&record->set_names);
         free(record->events);
         free(record);
     }
+}
+
+bool record_own_library(Record *record, Error *error) {
+    if (!record->own_library) {
+        record->own_library = library_clone(record->library);
+    }
+    if (!record->own_library) {
+        return FAIL_NO_MEMORY(error);
+    }
+    record->library = record->own_library;
+    return true;
+}
+
+bool record_add_tiles(Record *record, const char *bytes, size_t length, Error *error) {
+    return record_own_library(record, error) &&
+           tile_file_read(record->own_library, bytes, length, error);
+}
+
+// `record->setup` has just been made, or is NULL for lack of memory.
+static bool make_games(Record *record) {
+    record->game = record->setup ? game_new(record->setup) : NULL;
+    record->scratch = record->game ? game_new(record->setup) : NULL;
+    return record->scratch;
 }
 
 bool record_begin(Record *record, Error *error) {
@@ -54,23 +76,12 @@ bool record_begin(Record *record, Error *error) {
     if (!record->setup) {
         return false;
     }
-    record->game = game_new(record->setup);
-    record->scratch = game_new(record->setup);
-    if (!record->game || !record->scratch) {
+    if (!make_games(record)) {
         record_unbegin(record);
         return FAIL_NO_MEMORY(error);
     }
     record->choice = choice;
     return true;
-}
-
-void record_share_library(Record *record, Library *builtin) {
-    if (record->setup && !record->library_is_shared &&
-        record->library->set_count == builtin->set_count) {
-        library_free(record->library);
-        record->setup->library = record->library = builtin;
-        record->library_is_shared = true;
-    }
 }
 
 static void keep_event(void *context, const ScoreEvent *event) {
@@ -91,6 +102,15 @@ static bool reserve_events(Record *record) {
     return true;
 }
 
+// Plays a move that is known to be legal. False without memory.
+static bool append_move(Record *record, Move move) {
+    if (!reserve_events(record) || !move_list_add(&record->moves, move)) {
+        return false;
+    }
+    game_play(record->game, &move, &(ScoreLog){keep_event, record});
+    return true;
+}
+
 bool record_play(Record *record, Move move, Error *error) {
     if (!record_begin(record, error) ||
         !referee_allows(record->game, record->scratch, &move, error)) {
@@ -100,11 +120,36 @@ bool record_play(Record *record, Move move, Error *error) {
         return FAIL(error, "the tile must be named, since the game has no seed");
     }
     chance_settle(record->game, record->seed, &move);
-    if (!reserve_events(record) || !move_list_add(&record->moves, move)) {
-        return FAIL_NO_MEMORY(error);
+    return append_move(record, move) || FAIL_NO_MEMORY(error);
+}
+
+static bool clone_setup(Record *clone, const Record *record) {
+    clone->library = record->library;
+    clone->choice = record->choice;
+    memcpy(clone->names, record->names, sizeof clone->names);
+    clone->has_seed = record->has_seed;
+    clone->seed_is_lent = record->seed_is_lent;
+    clone->seed = record->seed;
+    clone->headers_seen = record->headers_seen;
+    text_add(&clone->set_names, text_string(&record->set_names));
+    if (clone->set_names.failed || (record->own_library && !record_own_library(clone, NULL))) {
+        return false;
     }
-    game_play(record->game, &move, &(ScoreLog){keep_event, record});
-    return true;
+    clone->setup = setup_clone(record->setup, clone->library);
+    return make_games(clone);
+}
+
+Record *record_clone(const Record *record, int count) {
+    Record *clone = calloc(1, sizeof *clone);
+    bool whole = clone && clone_setup(clone, record);
+    for (int i = 0; whole && i < count && i < record->moves.count; i++) {
+        whole = append_move(clone, record->moves.moves[i]);
+    }
+    if (!whole) {
+        record_free(clone);
+        return NULL;
+    }
+    return clone;
 }
 
 void record_truncate(Record *record, int count) {

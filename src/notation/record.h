@@ -22,8 +22,8 @@ typedef struct {
 
 // Read the fields freely; change them only through the functions below.
 typedef struct {
-    Library *library; // The built-in sets and the record's own.
-    bool library_is_shared;
+    const Library *library; // The built-in sets and the record's own.
+    Library *own_library;   // The same, or NULL while the shared library serves.
     SetupChoice choice;
     char names[MAX_SEATS][PLAYER_NAME_SIZE]; // All empty when the players are only a number.
     bool has_seed;
@@ -54,6 +54,10 @@ typedef enum {
 Record *record_new(void);
 void record_free(Record *record);
 
+// A record that has begun, as it was after its first `count` moves. The two share nothing that
+// changes, so the clone may go to another thread. NULL without memory.
+Record *record_clone(const Record *record, int count);
+
 // Reads a whole file, in any encoding that text_decode reads. The game has begun on return.
 Record *record_read(const char *bytes, size_t length, Error *error);
 
@@ -65,8 +69,11 @@ bool record_check_version(int version, Error *error);
 // A placement in the draw phase draws its tile first, except with CHANCE_SEED.
 bool record_line(Record *record, const char *line, ChanceMode mode, Error *error);
 
-// Setting up without text, before the first move. Add players' own sets with tile_file_read on
-// `record->library`. `names` may be NULL. A bare set name means its newest revision.
+// Makes the sets of a tile file known. After a failure, those before the bad line are known.
+bool record_add_tiles(Record *record, const char *bytes, size_t length, Error *error);
+
+// Setting up without text, before the first move. `names` may be NULL. A bare set name means its
+// newest revision.
 bool record_set_players(Record *record, int count, const char *const *names, Error *error);
 bool record_add_set(Record *record, const char *name, Error *error); // The first replaces `base`.
 bool record_set_rule(Record *record, const char *option, const char *value, Error *error);
@@ -87,10 +94,6 @@ void record_lend_seed(Record *record, Seed seed);
 
 // Checks the combination and lays the start tile. Does nothing if the game has begun.
 bool record_begin(Record *record, Error *error);
-
-// A record's copy of the built-in sets is two thirds of its memory. If it has begun and has no
-// other sets, this makes it read `builtin` instead, which must outlive it. Add no set afterwards.
-void record_share_library(Record *record, Library *builtin);
 
 // Judges and plays a move. The seed settles open chance, which without a seed is an error.
 bool record_play(Record *record, Move move, Error *error);

@@ -192,7 +192,7 @@ bool record_header_takes(const char *line) {
 }
 
 bool record_header_read(Record *record, const char *line, Error *error) {
-    Library *library = record->library;
+    const Library *library = record->library;
     int header = first_word_in(line, header_words, HEADER_COUNT);
     if (header != NOT_FOUND && record->headers_seen >> header & 1) {
         return FAIL(error, "the header already has a `%s` line", header_words[header]);
@@ -203,7 +203,8 @@ bool record_header_read(Record *record, const char *line, Error *error) {
     if (header == NOT_FOUND) {
         SetLineOrigin origin = {.number = record->line_number,
                                 .in_set = !library->sets[library->set_count - 1].builtin};
-        return set_line_read(library, line, origin, error);
+        return record_own_library(record, error) &&
+               set_line_read(record->own_library, line, origin, error);
     }
     bool read =
         read_setting(record, (HeaderWord)header, words_after(line, header_words[header]), error);
@@ -231,7 +232,7 @@ static bool find_sets(const Record *record, SetupChoice *choice, Error *error) {
 }
 
 bool record_header_finish(Record *record, SetupChoice *choice, Error *error) {
-    return set_lines_finish(record->library, 0, error) &&
+    return (!record->own_library || set_lines_finish(record->own_library, 0, error)) &&
            (find_sets(record, choice, error) || error_at(error, record->sets_line));
 }
 

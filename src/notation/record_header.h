@@ -13,6 +13,9 @@ bool record_header_finish(Record *record, SetupChoice *choice, Error *error);
 
 void record_header_write(const Record *record, bool with_seed, Text *out);
 
+// Gives the record a library of its own, to add sets to.
+bool record_own_library(Record *record, Error *error);
+
 // Makes a game with no moves open to set-up again.
 void record_unbegin(Record *record);
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_SET_BYTES = 128 << 10, MAX_BONUS_POINTS = 1000, GROWTH = 32 };
+enum { MAX_SET_BYTES = 128 << 10, MAX_BONUS_POINTS = 1000 };
 
 typedef struct {
     Library *library;
@@ -19,7 +19,7 @@ typedef struct {
 
 // Room for one more element, in an array that grows in steps. NULL without memory.
 static void *grown(void *array, int count, size_t size) {
-    return count % GROWTH ? array : realloc(array, (size_t)(count + GROWTH) * size);
+    return count % LIBRARY_GROWTH ? array : realloc(array, (size_t)(count + LIBRARY_GROWTH) * size);
 }
 
 bool set_name_parse(const char *word, char name[NAME_SIZE], int *revision, Error *error) {

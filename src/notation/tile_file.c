@@ -4,6 +4,8 @@
 #include "set_lines.h"
 #include "suggest.h"
 
+#include <stdatomic.h>
+
 extern const EmbeddedFile builtin_tile_files[];
 
 static bool read_lines(Library *library, char *text, bool builtin, Error *error) {
@@ -35,7 +37,7 @@ bool tile_file_read(Library *library, const char *bytes, size_t length, Error *e
     return read_file(library, bytes, length, false, error);
 }
 
-Library *library_builtin(void) {
+static Library *read_builtin(void) {
     Library *library = library_new();
     for (const EmbeddedFile *file = builtin_tile_files; library && file->name; file++) {
         if (!read_file(library, file->bytes, file->length, true, NULL)) {
@@ -44,6 +46,24 @@ Library *library_builtin(void) {
         }
     }
     return library;
+}
+
+const Library *library_shared(void) {
+    static Library *_Atomic shared;
+    if (!atomic_load(&shared)) {
+        // Threads that come at once each read the sets, and the first to finish is kept.
+        Library *none = NULL;
+        Library *library = read_builtin();
+        if (!atomic_compare_exchange_strong(&shared, &none, library)) {
+            library_free(library);
+        }
+    }
+    return atomic_load(&shared);
+}
+
+Library *library_builtin(void) {
+    const Library *shared = library_shared();
+    return shared ? library_clone(shared) : NULL;
 }
 
 int tile_file_find_set(const Library *library, const char *word, bool newest, Error *error) {

@@ -7,7 +7,10 @@
 
 #include <stddef.h>
 
-// A library of the built-in sets, or NULL without memory. Free it with library_free.
+// The built-in sets, read once for the whole process and never freed. NULL without memory.
+const Library *library_shared(void);
+
+// A copy of them to add sets to, or NULL without memory. Free it with library_free.
 Library *library_builtin(void);
 
 // Adds the sets of a file, in any encoding that text_decode reads. After a failure the library

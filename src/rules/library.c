@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 Library *library_new(void) {
     static const char *const pictures[PICTURE_BUILTIN_COUNT] = {"garden", "highwaymen", "animal",
@@ -16,6 +17,40 @@ Library *library_new(void) {
     }
     library->picture_count = PICTURE_BUILTIN_COUNT;
     return library;
+}
+
+// NULL for an empty array, and without memory, which also sets `failed`.
+static void *clone_array(const void *array, int count, size_t size, bool *failed) {
+    if (count == 0) {
+        return NULL;
+    }
+    int room = (count + LIBRARY_GROWTH - 1) / LIBRARY_GROWTH * LIBRARY_GROWTH;
+    void *copy = malloc((size_t)room * size);
+    *failed |= !copy;
+    return copy ? memcpy(copy, array, (size_t)count * size) : NULL;
+}
+
+Library *library_clone(const Library *library) {
+    Library *copy = malloc(sizeof *copy);
+    if (!copy) {
+        return NULL;
+    }
+    bool failed = false;
+    *copy = *library;
+    copy->kinds = clone_array(library->kinds, library->kind_count, sizeof *copy->kinds, &failed);
+    copy->sets = clone_array(library->sets, library->set_count, sizeof *copy->sets, &failed);
+    copy->set_count = copy->sets ? library->set_count : 0;
+    for (int i = 0; i < copy->set_count; i++) {
+        TileSet *set = &copy->sets[i];
+        set->entries = clone_array(set->entries, set->entry_count, sizeof *set->entries, &failed);
+        set->source =
+            clone_array(set->source, set->source ? set->source_length + 1 : 0, 1, &failed);
+    }
+    if (failed) {
+        library_free(copy);
+        return NULL;
+    }
+    return copy;
 }
 
 void library_free(Library *library) {

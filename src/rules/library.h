@@ -9,8 +9,9 @@ enum {
     MAX_BONUSES = 8,
     MAX_LIBRARY_KINDS = 2000,
     MAX_LIBRARY_TREASURES = 128,
-    MAX_TILES = 500, // In one game.
-    MAX_KINDS = 300, // In one game.
+    MAX_TILES = 500,     // In one game.
+    MAX_KINDS = 300,     // In one game.
+    LIBRARY_GROWTH = 32, // A library's arrays have room up to a multiple of this many elements.
 };
 
 // The rule modules that `uses` brings in.
@@ -73,6 +74,7 @@ typedef struct {
 
 // A library with the standard pictures and no set, or NULL without memory.
 Library *library_new(void);
+Library *library_clone(const Library *library);
 void library_free(Library *library);
 
 // Look-ups ignore letter case, and give an index or NOT_FOUND.

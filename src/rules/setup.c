@@ -257,6 +257,26 @@ Setup *setup_new(const Library *library, const SetupChoice *choice, Error *error
     return made ? setup : NULL;
 }
 
+Setup *setup_clone(const Setup *setup, const Library *library) {
+    Setup *copy = malloc(sizeof *copy);
+    if (!copy) {
+        return NULL;
+    }
+    size_t kinds_size = ((size_t)setup->kind_count + 1) * sizeof *setup->kinds;
+    size_t map_size = ((size_t)setup->library_kind_count + 1) * sizeof *setup->kind_of_library_kind;
+    *copy = *setup;
+    copy->library = library;
+    copy->kinds = malloc(kinds_size);
+    copy->kind_of_library_kind = malloc(map_size);
+    if (!copy->kinds || !copy->kind_of_library_kind) {
+        setup_free(copy);
+        return NULL;
+    }
+    memcpy(copy->kinds, setup->kinds, kinds_size);
+    memcpy(copy->kind_of_library_kind, setup->kind_of_library_kind, map_size);
+    return copy;
+}
+
 void setup_free(Setup *setup) {
     if (setup) {
         free(setup->kinds);

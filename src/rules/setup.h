@@ -114,6 +114,9 @@ typedef struct {
 
 // NULL, with the reason, for a combination that cannot be played.
 Setup *setup_new(const Library *library, const SetupChoice *choice, Error *error);
+
+// The same setup over `library`, which is its library or a clone of it. NULL without memory.
+Setup *setup_clone(const Setup *setup, const Library *library);
 void setup_free(Setup *setup);
 
 // The kind that a name means in this game, or KIND_NONE. Ignores letter case.

@@ -143,7 +143,7 @@ bool api_check_sets(Call *call) {
         return REFUSE_NO_MEMORY(&call->refusal);
     }
     if (!request_tiles(call->body, &tiles, &call->refusal.error) ||
-        !tile_file_read(record->library, tiles, strlen(tiles), &call->refusal.error)) {
+        !record_add_tiles(record, tiles, strlen(tiles), &call->refusal.error)) {
         record_free(record);
         return call_malformed(call);
     }

@@ -18,8 +18,8 @@ struct Bots {
 typedef struct {
     Job job;
     const Bots *bots;
-    Table *table; // For the event loop only.
-    Text record;  // Reading it is slower than writing it, so that is left to the worker.
+    Table *table;   // For the event loop only.
+    Record *record; // The worker's own copy.
     BotOrders orders;
     bool chosen;
     Move move;
@@ -28,9 +28,7 @@ typedef struct {
 
 static void think(Job *job) {
     BotTurn *turn = (BotTurn *)job;
-    Record *record = record_read(turn->record.bytes, turn->record.length, &turn->error);
-    turn->chosen = record && bot_choose(record->game, &turn->orders, &turn->move, &turn->error);
-    record_free(record);
+    turn->chosen = bot_choose(turn->record->game, &turn->orders, &turn->move, &turn->error);
 }
 
 static void finish_turn(Job *job) {
@@ -39,7 +37,7 @@ static void finish_turn(Job *job) {
         turn->bots->on_move(turn->bots->context, turn->table, turn->chosen ? &turn->move : NULL,
                             &turn->error);
     }
-    text_free(&turn->record);
+    record_free(turn->record);
     free(turn);
 }
 
@@ -73,10 +71,9 @@ Job *bots_start(Bots *bots, Table *table) {
     *turn = (BotTurn){{.run = think, .finish = finish_turn}, bots, .table = table};
     turn->orders = (BotOrders){level, .ms = thinking_ms(bots, table),
                                .seed = secret_seed().words[0], .cancel = &turn->job.cancel};
-    record_write(table->record, VIEW_ALL, &turn->record);
-    if (turn->record.failed ||
-        !workers_add(level <= LEVEL_EASY ? bots->quick : bots->deep, &turn->job)) {
-        text_free(&turn->record);
+    turn->record = record_clone(table->record, table->record->moves.count);
+    if (!turn->record || !workers_add(level <= LEVEL_EASY ? bots->quick : bots->deep, &turn->job)) {
+        record_free(turn->record);
         free(turn);
         return NULL;
     }

@@ -4,7 +4,6 @@
 #include "id_map.h"
 #include "journal.h"
 #include "stopwatch.h"
-#include "tile_file.h"
 
 #include <stdlib.h>
 
@@ -33,7 +32,6 @@ struct Hall {
     Store *store;
     Streams *streams;
     Bots *bots;
-    Library *builtin;
     IdMap by_id;
     TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
     int count;
@@ -87,7 +85,6 @@ static Loaded *keep(Hall *hall, const Table *table, Refusal *refusal) {
     }
     TAILQ_INSERT_TAIL(&hall->by_use, loaded, link);
     hall->count++;
-    record_share_library(table->record, hall->builtin);
     return loaded;
 }
 
@@ -289,11 +286,10 @@ Hall *hall_new(struct event_base *base, Store *store, Streams *streams) {
     }
     *hall = (Hall){store, streams, .uptime_saved_at = stopwatch_ms()};
     TAILQ_INIT(&hall->by_use);
-    hall->builtin = library_builtin();
     hall->bots = bots_new(base, play_bot_move, hall);
     hall->tick = event_new(base, -1, EV_PERSIST, on_tick, hall);
     hall->save = event_new(base, -1, 0, on_save, hall);
-    if (!hall->builtin || !hall->bots || !hall->tick || !hall->save ||
+    if (!hall->bots || !hall->tick || !hall->save ||
         event_add(hall->tick, &(struct timeval){.tv_usec = 1000 * TICK_MS}) != 0) {
         hall_free(hall);
         return NULL;
@@ -318,7 +314,6 @@ void hall_free(Hall *hall) {
         event_free(hall->save);
     }
     store_save_uptime(hall->store);
-    library_free(hall->builtin);
     free(hall);
 }
 

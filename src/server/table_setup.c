@@ -22,15 +22,9 @@ bool table_check_study(const Table *table, Refusal *refusal) {
 }
 
 Record *table_copy_record(const Table *table, int count, Refusal *refusal) {
-    Text text = {0};
-    record_write(table->record, VIEW_ALL, &text);
-    error_set(&refusal->error, "the server has run out of memory");
-    Record *copy = text.failed ? NULL : record_read(text.bytes, text.length, &refusal->error);
-    text_free(&text);
+    Record *copy = record_clone(table->record, count);
     if (!copy) {
-        refuse_as(refusal, STATUS_FAULT);
-    } else {
-        record_truncate(copy, count);
+        REFUSE_NO_MEMORY(refusal);
     }
     return copy;
 }
@@ -39,7 +33,7 @@ static bool read_house_tiles(Record *record, const NewGameRequest *request, cons
                              Error *error) {
     for (int i = 0; tiles && tiles->length && i < request->set_count; i++) {
         if (tile_file_find_set(record->library, request->sets[i], true, NULL) == NOT_FOUND) {
-            return tile_file_read(record->library, tiles->bytes, tiles->length, error);
+            return record_add_tiles(record, tiles->bytes, tiles->length, error);
         }
     }
     return true;
@@ -48,7 +42,7 @@ static bool read_house_tiles(Record *record, const NewGameRequest *request, cons
 static bool set_up_record(Record *record, const NewGameRequest *request, const Text *house_tiles,
                           Error *error) {
     const char *tiles = request->tiles;
-    bool good = (!tiles || tile_file_read(record->library, tiles, strlen(tiles), error)) &&
+    bool good = (!tiles || record_add_tiles(record, tiles, strlen(tiles), error)) &&
                 read_house_tiles(record, request, house_tiles, error) &&
                 record_set_players(record, request->seat_count, NULL, error);
     for (int i = 0; good && i < request->set_count; i++) {

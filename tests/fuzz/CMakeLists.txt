@@ -1,8 +1,7 @@
 # With BASTIDE_FUZZ each fuzz_NAME.c is a libFuzzer program. Without, it is a test that replays
 # cases/NAME: the seeds, and every input that once showed a fault.
-add_library(bastide_fuzz_support OBJECT fuzz.c builtin_cache.c)
+add_library(bastide_fuzz_support OBJECT fuzz.c)
 target_link_libraries(bastide_fuzz_support PUBLIC bastide_cli)
-target_link_options(bastide_fuzz_support INTERFACE LINKER:--wrap=library_builtin)
 add_library(bastide_fuzz_replay OBJECT replay_cases.c)
 target_link_libraries(bastide_fuzz_replay PUBLIC bastide_test_support)
 

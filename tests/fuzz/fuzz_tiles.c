@@ -72,16 +72,16 @@ static void play(Record *record, Rng *rng) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Record *record = record_new();
-    const Library *library = record->library;
-    int first_set = library->set_count;
-    int first_kind = library->kind_count;
+    int first_set = record->library->set_count;
+    int first_kind = record->library->kind_count;
     Rng rng = fuzz_rng(data, size);
     Error error = {0};
-    if (!tile_file_read(record->library, (const char *)data, size, &error)) {
+    if (!record_add_tiles(record, (const char *)data, size, &error)) {
         fuzz_check_error(&error);
     } else if (set_up(record, first_set, &rng)) {
         play(record, &rng);
     }
+    const Library *library = record->library;
     for (int i = first_kind; i < library->kind_count; i++) {
         if (is_new_layout(&library->kinds[i].tile)) {
             draw_tile(library, &library->kinds[i], rng_below(&rng, 4));

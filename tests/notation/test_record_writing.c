@@ -1,6 +1,7 @@
 // What a record keeps when it is written: names, seeds, secrets, revisions and own sets.
 #include "refusals.h"
 
+#include "record_header.h"
 #include "set_lines.h"
 
 static void expect_rewritten(const char *lines, const char *expected) {
@@ -100,7 +101,8 @@ static Record *with_second_revision(void) {
     Record *record = record_new();
     for (int i = 0; i < COUNT_OF(lines); i++) {
         SetLineOrigin origin = {.number = i + 1, .builtin = true, .in_set = i > 0};
-        assert_true(set_line_read(record->library, lines[i], origin, NULL));
+        assert_true(record_own_library(record, NULL));
+        assert_true(set_line_read(record->own_library, lines[i], origin, NULL));
     }
     return record;
 }
@@ -132,7 +134,7 @@ static void a_record_carries_the_own_sets_that_it_needs(void **state) {
                                    "set mine\nbonus mill=2\ntile cap 2\nset mills\npicture mill\n"
                                    "players 2\nsets base mine\n1: cap 0,-1 180 meeple@S = 4 0\n";
     Record *record = record_new();
-    assert_true(tile_file_read(record->library, file, sizeof file - 1, NULL));
+    assert_true(record_add_tiles(record, file, sizeof file - 1, NULL));
     assert_true(record_add_set(record, "base", NULL) && record_add_set(record, "mine", NULL));
     support_play(record, "cap 0,-1 180 meeple@S");
     expect_written(record, VIEW_SPECTATOR, expected);
@@ -146,6 +148,49 @@ static void header_lines_come_in_any_order(void **state) {
                      "bastide 1\nset mine\nstart D\ntile D 2\nplayers 1\nsets mine\nseed 5\n");
 }
 
+static void expect_same_text(const Record *clone, const Record *record) {
+    Text text = {0};
+    record_write(record, VIEW_ALL, &text);
+    expect_written(clone, VIEW_ALL, text.bytes);
+    text_free(&text);
+}
+
+static void a_clone_is_the_game_so_far_and_plays_on_alike(void **state) {
+    (void)state;
+    Rng rng = {7};
+    for (int game = 0; game < 10; game++) {
+        Record *record = support_random_setup(&rng);
+        for (int i = 0; i < 40; i++) {
+            support_random_move(record, &rng);
+        }
+        int count = rng_below(&rng, 41);
+        Record *clone = record_clone(record, count);
+        record_truncate(record, count);
+        assert_int_equal(clone->event_count, record->event_count);
+        for (int i = 0; i < 10; i++) {
+            Rng same = rng;
+            support_random_move(clone, &same);
+            support_random_move(record, &rng);
+        }
+        expect_same_text(clone, record);
+        record_free(record);
+        record_free(clone);
+    }
+}
+
+static void own_sets_stay_with_a_record_and_its_clones(void **state) {
+    (void)state;
+    Record *record = support_game("set mine\ntile mine.1 2 | like U\nsets base mine");
+    Record *clone = record_clone(record, 0);
+    Text text = {0};
+    record_write(record, VIEW_ALL, &text);
+    record_free(record);
+    expect_written(clone, VIEW_ALL, text.bytes);
+    assert_int_equal(library_find_set(library_shared(), "mine", 0), NOT_FOUND);
+    record_free(clone);
+    text_free(&text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_spelling),
@@ -155,6 +200,8 @@ int main(void) {
         cmocka_unit_test(a_crowns_tile_is_secret_until_it_is_laid),
         cmocka_unit_test(a_bare_name_is_the_first_revision_in_a_record_and_else_the_newest),
         cmocka_unit_test(a_record_carries_the_own_sets_that_it_needs),
+        cmocka_unit_test(a_clone_is_the_game_so_far_and_plays_on_alike),
+        cmocka_unit_test(own_sets_stay_with_a_record_and_its_clones),
         cmocka_unit_test(header_lines_come_in_any_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
