@@ -30,8 +30,14 @@ static int play_and_report(Game *game, int64_t games, uint64_t seed, bool json) 
     double rate = (double)games / seconds;
     double mean = (double)points / (double)games / 2;
     if (json) {
-        return cli_print_json(json_pack("{sI sf sf sf}", "games", (json_int_t)games, "seconds",
-                                        seconds, "games_per_second", rate, "mean_score", mean));
+        Emitter out = {.indented = true};
+        emit_object(&out, NULL);
+        emit_int(&out, "games", games);
+        emit_rounded(&out, "seconds", seconds, 9);
+        emit_real(&out, "games_per_second", rate);
+        emit_rounded(&out, "mean_score", mean, 6);
+        emit_end(&out);
+        return cli_print_json(&out);
     }
     printf("%" PRId64 " games in %.2f CPU seconds: %.0f games a second, %.2f points a player\n",
            games, seconds, rate, mean);
@@ -48,8 +54,12 @@ static int search_and_report(bool json) {
         return cli_bad_input("bastide bench", &error);
     }
     if (json) {
-        return cli_print_json(
-            json_pack("{sI sf}", "nodes", (json_int_t)nodes, "nodes_per_second", rate));
+        Emitter out = {.indented = true};
+        emit_object(&out, NULL);
+        emit_int(&out, "nodes", (int64_t)nodes);
+        emit_real(&out, "nodes_per_second", rate);
+        emit_end(&out);
+        return cli_print_json(&out);
     }
     printf("%" PRIu64 " positions judged, %.0f a second\n", nodes, rate);
     return EXIT_SUCCESS;

@@ -139,10 +139,11 @@ Record *cli_read_game(const char *path) {
     return record;
 }
 
-int cli_print_json(json_t *json) {
-    int failed = json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(8));
-    json_decref(json);
-    return failed || putchar('\n') == EOF ? EXIT_FAILURE : EXIT_SUCCESS;
+int cli_print_json(Emitter *json) {
+    text_add(&json->text, "\n");
+    bool written = cli_write_file(NULL, &json->text);
+    text_free(&json->text);
+    return written ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 Seed cli_random_seed(void) {

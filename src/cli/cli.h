@@ -2,10 +2,10 @@
 #ifndef BASTIDE_CLI_H
 #define BASTIDE_CLI_H
 
+#include "emit.h"
 #include "record.h"
 
 #include <getopt.h>
-#include <jansson.h>
 #include <stdint.h>
 
 enum { EXIT_BAD_INPUT = 1, EXIT_WRONG_CALL = 2 };
@@ -39,8 +39,8 @@ bool cli_read_file(const char *path, Text *bytes);
 bool cli_write_file(const char *path, const Text *text);
 Record *cli_read_game(const char *path);
 
-// Prints and releases a JSON value, and gives the exit status.
-int cli_print_json(json_t *json);
+// Prints and frees what was emitted, and gives the exit status.
+int cli_print_json(Emitter *json);
 
 // 128 bits from the system.
 Seed cli_random_seed(void);

@@ -262,7 +262,10 @@ static int make_plan(const MatchOptions *options, int count, char **words, Match
 static bool print_results(const MatchOptions *options, const MatchResults *results) {
     const SprtBounds *sprt = options->sprt ? &options->bounds : NULL;
     if (options->json) {
-        return cli_print_json(match_results_json(results, sprt)) == EXIT_SUCCESS;
+        json_t *json = match_results_json(results, sprt);
+        int failed = json_dumpf(json, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(8));
+        json_decref(json);
+        return !failed && putchar('\n') != EOF;
     }
     Text text = {0};
     match_report(results, sprt, &text);

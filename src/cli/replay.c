@@ -8,8 +8,8 @@
 
 typedef struct {
     const Record *record;
-    json_t *events; // NULL for the sheet in words.
-    int number;     // Of the move being reported, counted in tiles laid.
+    Emitter *json; // NULL for the sheet in words.
+    int number;    // Of the move being reported, counted in tiles laid.
 } Sheet;
 
 static void print_player(const Record *record, int seat) {
@@ -20,25 +20,31 @@ static void print_player(const Record *record, int seat) {
     }
 }
 
-static json_t *event_json(const Sheet *sheet, const ScoreEvent *event) {
+static void write_event(const Sheet *sheet, const ScoreEvent *event) {
     const Game *game = sheet->record->game;
+    Emitter *out = sheet->json;
+    emit_object(out, NULL);
+    emit_int(out, "move", sheet->number);
+    emit_seat(out, "seat", event->seat);
+    emit_int(out, "points", event->points);
+    emit_bool(out, "final", event->final);
+    emit_string(out, "reason", score_reason_name(event->reason));
+    emit_string(out, "text", score_event_text(game->setup, event).text);
     int tiles[MAX_TILES];
     int count = score_event_tiles(game, event, tiles);
-    json_t *cells = json_array();
+    emit_array(out, "tiles");
     for (int i = 0; i < count; i++) {
         Cell cell = game->board.tiles[tiles[i]].cell;
-        json_array_append_new(cells, json_pack("[ii]", cell.x, cell.y));
+        emit_ints(out, NULL, (int[]){cell.x, cell.y}, 2);
     }
-    return json_pack("{si si si sb ss ss so}", "move", sheet->number, "seat", event->seat + 1,
-                     "points", event->points, "final", event->final, "reason",
-                     score_reason_name(event->reason), "text",
-                     score_event_text(game->setup, event).text, "tiles", cells);
+    emit_end(out);
+    emit_end(out);
 }
 
 static void report_event(void *context, const ScoreEvent *event) {
     const Sheet *sheet = context;
-    if (sheet->events) {
-        json_array_append_new(sheet->events, event_json(sheet, event));
+    if (sheet->json) {
+        write_event(sheet, event);
         return;
     }
     printf("     %+4d  ", event->points);
@@ -53,7 +59,7 @@ static void report_play(Sheet *sheet) {
     for (int i = 0; i < record->moves.count; i++) {
         const Move *move = &record->moves.moves[i];
         sheet->number += move->type == MOVE_PLACE;
-        if (!sheet->events && event < record->event_count && record->events[event].move == i) {
+        if (!sheet->json && event < record->event_count && record->events[event].move == i) {
             printf("%3d. %d: %s\n", sheet->number, move->seat + 1,
                    move_text(record->setup, move).text);
         }
@@ -90,26 +96,28 @@ static int print_sheet(const Record *record) {
 static int print_json(const Record *record) {
     const Game *game = record->game;
     bool over = game->phase == PHASE_OVER;
-    Sheet sheet = {.record = record, .events = json_array()};
-    int final[MAX_SEATS];
-    report_play(&sheet);
-    game_final_scores(game, final, &(ScoreLog){report_event, &sheet});
-    json_t *names = json_array();
-    json_t *scores = json_array();
-    json_t *finals = json_array();
-    json_t *winners = json_array();
-    for (int seat = 0; seat < game->setup->seat_count; seat++) {
-        const char *name = record->names[seat];
-        json_array_append_new(names, *name ? json_string(name) : json_null());
-        json_array_append_new(scores, json_integer(game->players[seat].score));
-        json_array_append_new(finals, json_integer(final[seat]));
-        if (over && game_winners(game) >> seat & 1) {
-            json_array_append_new(winners, json_integer(seat + 1));
-        }
+    int seat_count = game->setup->seat_count;
+    int scores[MAX_SEATS];
+    Emitter out = {.indented = true};
+    emit_object(&out, NULL);
+    emit_array(&out, "players");
+    for (int seat = 0; seat < seat_count; seat++) {
+        emit_string(&out, NULL, record->names[seat][0] ? record->names[seat] : NULL);
     }
-    return cli_print_json(json_pack("{so so so sb so so}", "players", names, "scores", scores,
-                                    "final", finals, "over", over, "winners", winners, "events",
-                                    sheet.events));
+    emit_end(&out);
+    game_scores(game, scores);
+    emit_ints(&out, "scores", scores, seat_count);
+    game_final_scores(game, scores, NULL);
+    emit_ints(&out, "final", scores, seat_count);
+    emit_bool(&out, "over", over);
+    emit_seats(&out, "winners", over ? game_winners(game) : 0);
+    Sheet sheet = {.record = record, .json = &out};
+    emit_array(&out, "events");
+    report_play(&sheet);
+    game_final_scores(game, scores, &(ScoreLog){report_event, &sheet});
+    emit_end(&out);
+    emit_end(&out);
+    return cli_print_json(&out);
 }
 
 static int run(int argc, char **argv) {

@@ -1,4 +1,4 @@
-bastide_layer(notation bastide_rules)
+bastide_layer(notation bastide_rules m)
 
 # In this order: a set may reuse the kinds of an earlier one.
 set(folder ${PROJECT_SOURCE_DIR}/data/tiles)

@@ -1,1 +1,1 @@
-bastide_tests(bastide_bot)
+bastide_tests(bastide_review)

@@ -99,6 +99,6 @@ void reason_write_text(Reason reason, const Record *record, Text *out);
 void review_write_name(const Record *record, int seat, Text *out);
 
 // Appends the decisions that are done and each player's summary, as docs/review.md describes.
-void review_write_json(const Review *review, Text *out);
+void review_write_json(const Review *review, Text *text);
 
 #endif

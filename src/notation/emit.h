@@ -1,5 +1,5 @@
 // Writes JSON straight into text. A view has thousands of values and is made for every move at
-// every screen, which is too many for building a jansson tree first.
+// every screen, which is too many for building a tree first.
 #ifndef BASTIDE_EMIT_H
 #define BASTIDE_EMIT_H
 
@@ -10,7 +10,9 @@
 // Start it all zero, and free `text`. Values nest up to 32 deep.
 typedef struct {
     Text text;
+    bool indented; // For people to read: a value a line.
     bool after_value;
+    int depth;
     uint32_t arrays; // A bit for each open container, the innermost lowest: whether it is an array.
 } Emitter;
 
@@ -22,7 +24,8 @@ void emit_end(Emitter *out);
 void emit_null(Emitter *out, const char *key);
 void emit_bool(Emitter *out, const char *key, bool value);
 void emit_int(Emitter *out, const char *key, int64_t value);
-void emit_real(Emitter *out, const char *key, double value);        // To four decimals.
+void emit_real(Emitter *out, const char *key, double value); // To four decimals.
+void emit_rounded(Emitter *out, const char *key, double value, int decimals);
 void emit_string(Emitter *out, const char *key, const char *value); // NULL gives null.
 void emit_json(Emitter *out, const char *key, const char *json);
 void emit_int_or_null(Emitter *out, const char *key, bool present, int64_t value);

@@ -3,14 +3,23 @@
 #include <math.h>
 #include <string.h>
 
+static void begin_line(Emitter *out) {
+    if (out->indented) {
+        text_printf(&out->text, "\n%*s", 2 * out->depth, "");
+    }
+}
+
 static void begin_value(Emitter *out, const char *key) {
     if (out->after_value) {
         text_add_bytes(&out->text, ",", 1);
     }
+    if (out->depth > 0) {
+        begin_line(out);
+    }
     if (key) {
         text_add_bytes(&out->text, "\"", 1);
         text_add(&out->text, key);
-        text_add_bytes(&out->text, "\":", 2);
+        text_add(&out->text, out->indented ? "\": " : "\":");
     }
     out->after_value = true;
 }
@@ -24,6 +33,7 @@ static void open_container(Emitter *out, const char *key, bool array) {
     emit_json(out, key, array ? "[" : "{");
     out->after_value = false;
     out->arrays = out->arrays << 1 | array;
+    out->depth++;
 }
 
 void emit_object(Emitter *out, const char *key) {
@@ -35,6 +45,10 @@ void emit_array(Emitter *out, const char *key) {
 }
 
 void emit_end(Emitter *out) {
+    out->depth--;
+    if (out->after_value) {
+        begin_line(out);
+    }
     text_add_bytes(&out->text, out->arrays & 1 ? "]" : "}", 1);
     out->after_value = true;
     out->arrays >>= 1;
@@ -63,9 +77,16 @@ void emit_int(Emitter *out, const char *key, int64_t value) {
     emit_json(out, key, first);
 }
 
-void emit_real(Emitter *out, const char *key, double value) {
+void emit_rounded(Emitter *out, const char *key, double value, int decimals) {
+    double scale = pow(10, decimals);
     begin_value(out, key);
-    text_printf(&out->text, isfinite(value) ? "%.4f" : "null", value);
+    // Adding zero turns a negative zero into a plain one.
+    text_printf(&out->text, isfinite(value) ? "%.*f" : "null", decimals,
+                round(value * scale) / scale + 0.0);
+}
+
+void emit_real(Emitter *out, const char *key, double value) {
+    emit_rounded(out, key, value, 4);
 }
 
 static bool needs_escape(char byte) {

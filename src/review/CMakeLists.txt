@@ -1,0 +1,1 @@
+bastide_layer(review bastide_bot)
