@@ -33,7 +33,7 @@ static inline float few(int count) {
 
 static inline void put_hole(Writer *writer, const Stake *stake, int index) {
     Hole hole = stake->holes[index];
-    float per_tile = 1 / (float)(stake->means.tiles_left + 1);
+    float per_tile = 1 / (float)(stake->resources.tiles_left + 1);
     put(writer, few(hole.fits));
     put(writer, few(hole.closers));
     put(writer, (float)hole.closers * per_tile * 2);
@@ -42,8 +42,8 @@ static inline void put_hole(Writer *writer, const Stake *stake, int index) {
     put(writer, (float)hole.squeezers * per_tile * 2);
     put(writer, (float)hole.invaders * per_tile * 2);
     put(writer, (float)hole.neighbours / 3);
-    put(writer, (float)stake->own_wishes[index] / 10);
-    put(writer, (float)stake->rival_wishes[index] / 10);
+    put(writer, (float)stake->own_gains[index] / 10);
+    put(writer, (float)stake->rival_gains[index] / 10);
 }
 
 static inline void put_join(Writer *writer, const Stake *stake, JoinChance join, float worth) {
@@ -53,9 +53,9 @@ static inline void put_join(Writer *writer, const Stake *stake, JoinChance join,
         return;
     }
     int balance = stake->mine + join.mine - stake->rival - join.rival;
-    float chance = handmade_draw_chance(&stake->means, join.tiles);
+    float chance = handmade_draw_chance(&stake->resources, join.tiles);
     put(writer, chance);
-    put(writer, (float)join.tiles * 2 / (float)(stake->means.tiles_left + join.tiles));
+    put(writer, (float)join.tiles * 2 / (float)(stake->resources.tiles_left + join.tiles));
     put(writer, (float)join.worth / 12);
     put(writer, (float)(join.mine + join.rival) / 2);
     for (int outcome = -1; outcome <= 1; outcome++) {
@@ -65,14 +65,14 @@ static inline void put_join(Writer *writer, const Stake *stake, JoinChance join,
     }
 }
 
-static inline void put_means(Writer *writer, const Means *means) {
-    put_one_of(writer, means->supply, 5);
-    put_one_of(writer, means->rival_supply, 4);
-    put_one_of(writer, means->draws, 5);
-    put(writer, (float)(means->wait == 0));
-    put(writer, (float)(means->seats - 2) / 2);
-    put(writer, clamped((float)means->draws / 24, 0, 2));
-    put(writer, (float)means->draws / (float)(means->draws + 6));
+static inline void put_resources(Writer *writer, const Resources *resources) {
+    put_one_of(writer, resources->supply, 5);
+    put_one_of(writer, resources->rival_supply, 4);
+    put_one_of(writer, resources->draws, 5);
+    put(writer, (float)(resources->wait == 0));
+    put(writer, (float)(resources->seats - 2) / 2);
+    put(writer, clamped((float)resources->draws / 24, 0, 2));
+    put(writer, (float)resources->draws / (float)(resources->draws + 6));
 }
 
 void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
@@ -88,7 +88,7 @@ void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
                7);
     put_one_of(&writer, stake->type == AREA_FIELD ? stake->points_now / 3 : stake->holes[0].fits,
                6);
-    put_means(&writer, &stake->means);
+    put_resources(&writer, &stake->resources);
     const float numbers[] = {
         handmade / 10,
         worth / 10,
@@ -105,8 +105,8 @@ void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
         (float)stake->goods / 2,
         (float)stake->treasures / 2,
         (float)stake->boosted,
-        (float)stake->owned_hope / (2 * HOPE_UNIT),
-        (float)stake->free_hope / (2 * HOPE_UNIT),
+        (float)stake->owned_cities_expected / (2 * CITY_PARTS),
+        (float)stake->free_cities_expected / (2 * CITY_PARTS),
         (float)stake->open_cities / 4,
         (float)stake->fed_mine,
         (float)stake->fed_rival,
@@ -125,23 +125,24 @@ void encode_stake(const Stake *stake, float handmade, StakeInputs *inputs) {
 }
 
 void encode_standing(const Standing *standing, float inputs[STANDING_INPUTS]) {
-    const Means *means = &standing->means;
+    const Resources *resources = &standing->resources;
     const float numbers[] = {
-        (float)(means->supply == 0),
-        (float)(means->supply == 1),
-        (float)(means->supply == 2),
-        (float)means->supply / 4,
-        (float)(means->rival_supply == 0),
-        (float)(means->rival_supply == 1),
-        (float)means->rival_supply / 4,
-        (float)(means->wait == 0),
-        (float)means->wait / 4,
-        (float)(means->draws == 0),
-        (float)(means->draws == 1),
-        few(means->draws),
-        clamped((float)means->draws / 24, 0, 3),
-        (float)(means->draws * means->seats - means->tiles_left) / (float)means->seats,
-        (float)(means->seats - 2) / 2,
+        (float)(resources->supply == 0),
+        (float)(resources->supply == 1),
+        (float)(resources->supply == 2),
+        (float)resources->supply / 4,
+        (float)(resources->rival_supply == 0),
+        (float)(resources->rival_supply == 1),
+        (float)resources->rival_supply / 4,
+        (float)(resources->wait == 0),
+        (float)resources->wait / 4,
+        (float)(resources->draws == 0),
+        (float)(resources->draws == 1),
+        few(resources->draws),
+        clamped((float)resources->draws / 24, 0, 3),
+        (float)(resources->draws * resources->seats - resources->tiles_left) /
+            (float)resources->seats,
+        (float)(resources->seats - 2) / 2,
         standing->figures[FIGURE_BIG],
         standing->figures[FIGURE_ABBOT],
         standing->figures[FIGURE_BUILDER],

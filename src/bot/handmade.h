@@ -9,7 +9,7 @@
 float handmade_worth(const Stake *stake);
 
 // The chance that a seat draws one of so many tiles.
-float handmade_draw_chance(const Means *means, int tiles);
+float handmade_draw_chance(const Resources *resources, int tiles);
 
 // What a stake and a standing should add to their seat's banked points.
 float handmade_stake(const Stake *stake);

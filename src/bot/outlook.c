@@ -53,12 +53,12 @@ static inline Prospect *add_prospect(Outlook *outlook, const Board *board, Featu
 }
 
 // A byte for each seat with a follower there. Eight cloisters and four lines cannot overflow it.
-static inline void set_wish(Prospect *prospect) {
+static inline void set_hole_gain(Prospect *prospect) {
     int gain = 3 + prospect->points_done - prospect->points_now;
     uint64_t present = (figures_strengths(prospect->figures) + FIGURES_EACH_SEAT * 0x7F) >> 7;
-    prospect->wish = (present & FIGURES_EACH_SEAT) * (uint64_t)(gain < 0    ? 0
-                                                                : gain < 20 ? gain
-                                                                            : 20);
+    prospect->hole_gain = (present & FIGURES_EACH_SEAT) * (uint64_t)(gain < 0    ? 0
+                                                                     : gain < 20 ? gain
+                                                                                 : 20);
 }
 
 static inline void price_line(Prospect *prospect, const Game *game) {
@@ -72,7 +72,7 @@ static inline void price_line(Prospect *prospect, const Game *game) {
     worth.count += tally.open > 0; // The tile that closes it.
     prospect->points_done =
         (int16_t)(line_points(game->setup, &worth, true) + TREASURE_POINTS * worth.treasures);
-    set_wish(prospect);
+    set_hole_gain(prospect);
 }
 
 // Every occupied feature, open city, and road that is worth more than its one tile.
@@ -183,7 +183,7 @@ static inline void add_hole(Outlook *outlook, Prospect *prospect, int slot, Hole
     int ease = useful + (hole.fits < 64 ? hole.fits : 64);
     keep_if_hard(prospect, hole, slot, (uint8_t)(UINT8_MAX - ease));
     prospect->hole_count++;
-    outlook->wishes[slot] += slot == NO_SLOT ? 0 : prospect->wish;
+    outlook->hole_gains[slot] += slot == NO_SLOT ? 0 : prospect->hole_gain;
 }
 
 static inline void note_join(Prospect *prospect, int other, int tiles) {
@@ -268,7 +268,7 @@ static inline Hole measure_hole(Outlook *outlook, const Board *board, const Slot
 
 static inline void survey_slot(Outlook *outlook, const Board *board, int index) {
     const Slot *slot = &board->slots[index];
-    outlook->wishes[index] = 0;
+    outlook->hole_gains[index] = 0;
     if (slot->needs == 0 && __builtin_popcount(slot->sides) == 1) { // The commonest: one meadow.
         FeatureId field = board_root(board, slot->ports[3 * __builtin_ctz(slot->sides)]);
         outlook->prospects[outlook->prospect_of[field]].hole_count++;
@@ -293,7 +293,7 @@ static inline void survey_cloister(Outlook *outlook, const Board *board, const C
     int missing = board->features[cloister->feature].tally.open;
     prospect->points_now = (int16_t)(CLOISTER_TILES - missing);
     prospect->points_done = CLOISTER_TILES;
-    set_wish(prospect);
+    set_hole_gain(prospect);
     for (int i = 0; i < 8; i++) {
         Cell beside = cell_beside(cloister->cell, i / 2);
         int slot = board_slot_at(board, i % 2 ? cell_beside(beside, (i / 2 + 1) & 3) : beside);
@@ -323,14 +323,17 @@ static inline void price_field(Outlook *outlook, Prospect *field) {
     unsigned owners = figures_owners(field->figures);
     for (uint64_t cities = field->open_cities; cities; cities &= cities - 1) {
         Prospect *city = &outlook->prospects[outlook->city_prospects[__builtin_ctzll(cities)]];
-        *(city->figures ? &field->owned_hope : &field->free_hope) += city->finish;
+        *(city->figures ? &field->owned_cities_expected : &field->free_cities_expected) +=
+            city->finish;
         for (unsigned seats = owners; seats; seats &= seats - 1) {
             city->fed[__builtin_ctz(seats)]++;
         }
     }
-    float hope = 0.85F * field->owned_hope + 0.6F * field->free_hope;
+    float cities_expected =
+        0.85F * field->owned_cities_expected + 0.6F * field->free_cities_expected;
     field->points_now = (int16_t)(FIELD_POINTS * __builtin_popcountll(field->done_cities));
-    field->points_done = (int16_t)((float)field->points_now + FIELD_POINTS * hope + 0.5F);
+    field->points_done =
+        (int16_t)((float)field->points_now + FIELD_POINTS * cities_expected + 0.5F);
     field->finish = 0;
 }
 

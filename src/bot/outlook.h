@@ -38,7 +38,7 @@ typedef struct {
     int16_t points_now;     // If the game ended now.
     int16_t points_done;    // If it were completed as it is. For a field, with the cities expected.
     int hole_count;         // For a field, the free cells that it touches.
-    uint64_t wish;          // What it adds to Outlook.wishes at each of its holes.
+    uint64_t hole_gain;     // What it adds to Outlook.hole_gains at each of its holes.
     float finish;           // The chance that it is completed; 0 with a dead hole, and for a field.
     Hole holes[KEPT_HOLES]; // The hardest first.
     Join joins[KEPT_JOINS];
@@ -46,8 +46,9 @@ typedef struct {
     uint8_t efforts[KEPT_HOLES]; // What orders the holes.
     // A field's completed and open cities, as bits that only tell cities apart.
     uint64_t done_cities, open_cities;
-    float owned_hope, free_hope; // A field's chances of more cities, with and without knights.
-    uint8_t fed[MAX_SEATS];      // For a city: how many of its fields each seat owns.
+    float owned_cities_expected,
+        free_cities_expected; // A field's chances of more cities, with and without knights.
+    uint8_t fed[MAX_SEATS];   // For a city: how many of its fields each seat owns.
 } Prospect;
 
 enum { MISS_STEPS = 4, MISS_TABLE_SIZE = 64 }; // Steps to a tile.
@@ -59,7 +60,7 @@ typedef struct {
     Prospect prospects[MAX_PROSPECTS + 1]; // The last takes what concerns no prospect.
     float misses[MISS_TABLE_SIZE];         // The chance that a seat draws none of so many tiles.
     // By slot, a byte a seat: how much the seat's features gain from a tile there.
-    uint64_t wishes[MAX_SLOTS + 1];
+    uint64_t hole_gains[MAX_SLOTS + 1];
     uint8_t *prospect_of;       // By root feature.
     uint8_t *city_bits;         // By root feature.
     uint8_t city_prospects[64]; // By city bit.

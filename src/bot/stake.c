@@ -54,11 +54,10 @@ static inline void fill_holes(Stake *stake, const Outlook *outlook, const Prospe
     memcpy(stake->holes, prospect->holes, sizeof stake->holes);
     for (int i = 0; i < KEPT_HOLES; i++) {
         bool real = prospect->efforts[i] && prospect->slots[i] != NO_SLOT;
-        uint64_t wishes = real ? outlook->wishes[prospect->slots[i]] - prospect->wish : 0;
-        stake->own_wishes[i] = (uint8_t)(wishes >> 8 * seat);
+        uint64_t gains = real ? outlook->hole_gains[prospect->slots[i]] - prospect->hole_gain : 0;
+        stake->own_gains[i] = (uint8_t)(gains >> 8 * seat);
         // The product's sixth byte is the sum of all six.
-        stake->rival_wishes[i] =
-            (uint8_t)((wishes * FIGURES_EACH_SEAT >> 40) - stake->own_wishes[i]);
+        stake->rival_gains[i] = (uint8_t)((gains * FIGURES_EACH_SEAT >> 40) - stake->own_gains[i]);
     }
 }
 
@@ -79,8 +78,10 @@ static inline void fill_stake(Stake *stake, const Outlook *outlook, const Game *
         .points_done = capped_byte(prospect->points_done),
         .finish = (uint8_t)(prospect->finish * CERTAIN),
         .hole_count = capped_byte(prospect->hole_count),
-        .owned_hope = capped_byte((int)(prospect->owned_hope * HOPE_UNIT + 0.5F)),
-        .free_hope = capped_byte((int)(prospect->free_hope * HOPE_UNIT + 0.5F)),
+        .owned_cities_expected =
+            capped_byte((int)(prospect->owned_cities_expected * CITY_PARTS + 0.5F)),
+        .free_cities_expected =
+            capped_byte((int)(prospect->free_cities_expected * CITY_PARTS + 0.5F)),
         .open_cities = (uint8_t)__builtin_popcountll(prospect->open_cities),
         .fed_mine = prospect->fed[seat],
     };
@@ -121,12 +122,13 @@ static inline void fill_standing(Standing *standing, const Game *game, int seat,
     int wait = seat - game->turn.seat + (seat < game->turn.seat ? seats : 0);
     int supply = figures_count(game->supply, seat, FIGURE_MEEPLE);
     *standing = (Standing){
-        .means = {.supply = (uint8_t)supply,
-                  .rival_supply = (uint8_t)(seats > 1 ? (all_meeples - supply) / (seats - 1) : 0),
-                  .wait = (uint8_t)wait,
-                  .draws = capped_byte((game_tiles_left(game) - wait + seats - 1) / seats),
-                  .tiles_left = capped_byte(game_tiles_left(game)),
-                  .seats = (uint8_t)seats},
+        .resources = {.supply = (uint8_t)supply,
+                      .rival_supply =
+                          (uint8_t)(seats > 1 ? (all_meeples - supply) / (seats - 1) : 0),
+                      .wait = (uint8_t)wait,
+                      .draws = capped_byte((game_tiles_left(game) - wait + seats - 1) / seats),
+                      .tiles_left = capped_byte(game_tiles_left(game)),
+                      .seats = (uint8_t)seats},
         .own_left = capped_byte(player->own_left),
         .crown = player->crown != KIND_NONE,
         .extra = !wait && game->turn.is_extra,
@@ -157,7 +159,7 @@ static inline void fill(Ledger *ledger, const Outlook *outlook, const Game *game
         do {
             int seat = rest ? __builtin_ctzll(rest) / 8 : ledger->mover;
             fill_stake(&ledger->stakes[count], outlook, game, prospect, seat);
-            ledger->stakes[count].means = ledger->standings[seat].means;
+            ledger->stakes[count].resources = ledger->standings[seat].resources;
             ledger->holders[count++] = (uint8_t)(rest ? seat : NOBODY);
             rest &= ~((uint64_t)0xFF << 8 * seat);
         } while (rest);

@@ -5,7 +5,7 @@
 
 #include "outlook.h"
 
-enum { HOPE_UNIT = 8, MAX_STAKES = MAX_PROSPECTS + MAX_OCCUPIED, NOBODY = MAX_SEATS };
+enum { CITY_PARTS = 8, MAX_STAKES = MAX_PROSPECTS + MAX_OCCUPIED, NOBODY = MAX_SEATS };
 
 typedef enum { JOIN_HOSTILE, JOIN_FRIENDLY, JOIN_FREE, JOIN_SORTS } JoinSort;
 
@@ -16,14 +16,14 @@ typedef struct {
     uint8_t worth;       // What it would add.
 } JoinChance;
 
-// A seat's part in the turn order and its means, which every stake repeats.
+// A seat's part in the turn order and its resources, which every stake repeats.
 typedef struct {
     uint8_t supply, rival_supply; // Meeples in hand; for the rivals, the mean.
     uint8_t wait;                 // Turns of others before this seat's next.
     uint8_t draws;                // Its turns left.
     uint8_t tiles_left;
     uint8_t seats;
-} Means;
+} Resources;
 
 // A prospect as one seat sees it. A free one is seen by the seat that moves next.
 typedef struct {
@@ -36,22 +36,22 @@ typedef struct {
     uint8_t points_now, points_done;
     uint8_t finish; // Of CERTAIN.
     uint8_t hole_count;
-    uint8_t owned_hope, free_hope; // In HOPE_UNITs to a city.
+    uint8_t owned_cities_expected, free_cities_expected; // In CITY_PARTS to a city.
     uint8_t open_cities;
     uint8_t fed_mine, fed_rival;
     Hole holes[KEPT_HOLES];
     // At each hole, what other features gain from a tile there: this seat's, and the rivals'.
-    uint8_t own_wishes[KEPT_HOLES], rival_wishes[KEPT_HOLES];
+    uint8_t own_gains[KEPT_HOLES], rival_gains[KEPT_HOLES];
     JoinChance joins[JOIN_SORTS];
     uint8_t hostile_tiles; // Over all hostile joins.
-    Means means;
+    Resources resources;
 } Stake;
 
 _Static_assert(sizeof(Stake) == 64, "stakes are hashed as eight words");
 
 typedef struct {
     float banked; // The score, with what the goods, the own stack and the crown should give.
-    Means means;
+    Resources resources;
     uint8_t figures[FIGURE_COUNT]; // In hand.
     uint8_t own_left, crown, extra;
     uint8_t monasteries; // Among the unseen tiles.

@@ -1,8 +1,8 @@
 #include "think.h"
 
-#include "crew.h"
 #include "curves.h"
 #include "endgame.h"
+#include "parallel.h"
 
 #include <stdlib.h>
 
@@ -26,12 +26,12 @@ static const Pass draw_passes[] = {
     {{2, 1, 0}, 2, 1e9F}, {{3, 1, 0}, 2, 1e9F},
 };
 
-enum { MAX_TASKS = 2 * MAX_CREW };
+enum { MAX_TASKS = 2 * MAX_THREADS };
 
 typedef struct {
     const Game *game;
     const ThinkOrders *orders;
-    Searcher *searchers[MAX_CREW];
+    Searcher *searchers[MAX_THREADS];
     Candidates *list;
     // The pass under way.
     Plan plan;
@@ -105,7 +105,7 @@ static bool run_pass(Thinker *thinker, const Pass *pass, int stage) {
     int seat = thinker->game->seat;
     int essential = choose_tasks(thinker, pass, stage);
     thinker->plan = pass->plan;
-    crew_run(thinker->orders->threads, thinker->task_count, search_task, thinker);
+    parallel_run(thinker->orders->threads, thinker->task_count, search_task, thinker);
     int done = 0;
     float margin = 0;
     float win = 0;

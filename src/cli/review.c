@@ -2,8 +2,8 @@
 #include "cli.h"
 
 #include "cores.h"
-#include "crew.h"
 #include "move_text.h"
+#include "parallel.h"
 #include "review.h"
 
 #include <limits.h>
@@ -39,7 +39,7 @@ static void review_task(void *context, int task, int worker) {
 }
 
 static bool run_workers(Work *work, int threads) {
-    crew_run(threads, work->review->count, review_task, work);
+    parallel_run(threads, work->review->count, review_task, work);
     if (work->shows_progress) {
         (void)fputs("\r\033[K", stderr);
     }
@@ -130,7 +130,7 @@ static bool read_option(int option, Options *options) {
     case 'n':
         return cli_number("review", "--nodes", optarg, 1, INT_MAX, &options->nodes);
     case 't':
-        return cli_number("review", "--threads", optarg, 1, MAX_CREW, &options->threads);
+        return cli_number("review", "--threads", optarg, 1, MAX_THREADS, &options->threads);
     default:
         options->json = option == 'j';
         return options->json;
@@ -144,7 +144,7 @@ static int run(int argc, char **argv) {
                                           {"json", no_argument, NULL, 'j'},
                                           {0}};
     int cores = core_count();
-    Options options = {.threads = cores < MAX_CREW ? cores : MAX_CREW};
+    Options options = {.threads = cores < MAX_THREADS ? cores : MAX_THREADS};
     for (int option; (option = cli_next_option(argc, argv, "", known)) != -1;) {
         if (!read_option(option, &options)) {
             return EXIT_WRONG_CALL;

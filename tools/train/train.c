@@ -3,7 +3,7 @@
 #include "train.h"
 
 #include "cli.h"
-#include "crew.h"
+#include "parallel.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,8 +38,8 @@ enum { COURSES = sizeof curriculum / sizeof *curriculum };
 typedef struct {
     Learner learner;
     Record *records[COURSES];
-    Searcher *searchers[MAX_CREW][COURSES];
-    Game *games[MAX_CREW][COURSES];
+    Searcher *searchers[MAX_THREADS][COURSES];
+    Game *games[MAX_THREADS][COURSES];
     GameLessons played[KEPT_ROUNDS * ROUND_GAMES];
     int threads;
     int round;
@@ -135,7 +135,7 @@ static bool train(Trainer *trainer, int rounds, const char *path) {
     learner_start(&trainer->learner, &rng);
     for (trainer->round = 0; trainer->round < rounds; trainer->round++) {
         float left = 1 - (float)trainer->round / (float)rounds;
-        crew_run(trainer->threads, ROUND_GAMES, play_game, trainer);
+        parallel_run(trainer->threads, ROUND_GAMES, play_game, trainer);
         learn_round(trainer, last_rate + first_rate * left * left, &rng);
         bool due = (trainer->round + 1) * REPORTS / rounds > trainer->round * REPORTS / rounds;
         if (due && !report_and_save(trainer, path)) {
@@ -153,7 +153,7 @@ int main(int argc, char **argv) {
         return EXIT_WRONG_CALL;
     }
     if (!cli_number("train", "GAMES", argv[1], ROUND_GAMES, 1000000000, &games) ||
-        (argc == 4 && !cli_number("train", "THREADS", argv[3], 1, MAX_CREW, &threads))) {
+        (argc == 4 && !cli_number("train", "THREADS", argv[3], 1, MAX_THREADS, &threads))) {
         return EXIT_WRONG_CALL;
     }
     Trainer *trainer = needed(calloc(1, sizeof *trainer));
