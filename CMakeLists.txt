@@ -46,7 +46,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 
-set(layers rules notation bot api review art import)
+set(layers rules notation bot api review art json import)
 if(BASTIDE_SERVER)
   list(APPEND layers server)
 endif()

@@ -1,1 +1,1 @@
-bastide_layer(import bastide_notation PkgConfig::JANSSON)
+bastide_layer(import bastide_notation bastide_json)

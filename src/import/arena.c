@@ -26,9 +26,9 @@ typedef struct {
     bool abandoned; // All but one have left, and the site played on.
 } Reader;
 
-bool arena_recognise(const json_t *root) {
-    const json_t *first = json_array_get(arena_log_packets(root), 0);
-    return json_object_get(root, "status") || json_object_get(first, "data");
+bool arena_recognise(const Json *root) {
+    const Json *first = json_item(arena_log_packets(root), 0);
+    return json_field(root, "status") || json_field(first, "data");
 }
 
 static const Game *game_of(const Reader *reader) {
@@ -39,7 +39,7 @@ static bool read_number(Reader *reader, const ArenaEvent *event, const char *key
                         int most, int *number) {
     char what[2 * NAME_SIZE];
     snprintf(what, sizeof what, "%s's \"%s\"", event->type, key);
-    return importer_number(reader->importer, json_object_get(event->args, key), what, least, most,
+    return importer_number(reader->importer, json_field(event->args, key), what, least, most,
                            number);
 }
 
@@ -115,10 +115,9 @@ static bool skip_leavers(Reader *reader, int event_index) {
 
 // A player who takes a tile back lays the same physical tile again.
 static bool is_second_try(const Reader *reader, const ArenaEvent *event) {
-    const json_t *first = reader->laying ? reader->laying->args : NULL;
-    return json_equal(json_object_get(first, "id"), json_object_get(event->args, "id")) &&
-           json_equal(json_object_get(first, "player_id"),
-                      json_object_get(event->args, "player_id"));
+    const Json *first = reader->laying ? reader->laying->args : NULL;
+    return json_same(json_field(first, "id"), json_field(event->args, "id")) &&
+           json_same(json_field(first, "player_id"), json_field(event->args, "player_id"));
 }
 
 static bool read_tile(Reader *reader, const ArenaEvent *event) {
@@ -138,14 +137,14 @@ static bool read_tile(Reader *reader, const ArenaEvent *event) {
     Cell cell;
     if (!read_tile_number(reader, event, "type", ARENA_TYPES, &type) ||
         !read_number(reader, event, "ori", 1, 4, &orientation) ||
-        !importer_cell(importer, json_object_get(event->args, "x"),
-                       json_object_get(event->args, "y"), &cell)) {
+        !importer_cell(importer, json_field(event->args, "x"), json_field(event->args, "y"),
+                       &cell)) {
         return false;
     }
     reader->laying = event;
     reader->tile = arena_tile_of_type(type);
     reader->turn = (ImportedTurn){
-        .seat = arena_log_seat(reader->log, json_object_get(event->args, "player_id")),
+        .seat = arena_log_seat(reader->log, json_field(event->args, "player_id")),
         .kind = setup_find_kind(importer->record->setup, reader->tile->name),
         .cell = cell,
         .rotation = orientation - 1,
@@ -155,17 +154,17 @@ static bool read_tile(Reader *reader, const ArenaEvent *event) {
 }
 
 static bool is_on_held_tile(const Reader *reader, const ArenaEvent *event) {
-    const json_t *x = json_object_get(event->args, "x");
-    const json_t *y = json_object_get(event->args, "y");
+    const Json *x = json_field(event->args, "x");
+    const Json *y = json_field(event->args, "y");
     Cell cell = reader->turn.cell;
-    json_int_t same;
+    int64_t same;
     return reader->laying && (!x || pasted_json_integer(x, cell.x, cell.x, &same)) &&
            (!y || pasted_json_integer(y, cell.y, cell.y, &same));
 }
 
 static bool read_meeple(Reader *reader, const ArenaEvent *event) {
     Importer *importer = reader->importer;
-    const char *figure = pasted_json_string(event->args, "ptype");
+    const char *figure = json_text_at(event->args, "ptype");
     if (*figure && !word_is(figure, "normal")) {
         return IMPORT_FAIL(importer,
                            "the figure \"%s\" is from an expansion, and Bastide reads only %s's "
@@ -199,7 +198,7 @@ static bool read_discard(Reader *reader, const ArenaEvent *event) {
 }
 
 static bool read_points(Reader *reader, const ArenaEvent *event) {
-    int seat = arena_log_seat(reader->log, json_object_get(event->args, "player_id"));
+    int seat = arena_log_seat(reader->log, json_field(event->args, "player_id"));
     if (seat == NOT_FOUND || reader->end_state) {
         return true;
     }
@@ -208,8 +207,8 @@ static bool read_points(Reader *reader, const ArenaEvent *event) {
 }
 
 static bool read_deck_size(Reader *reader, const ArenaEvent *event) {
-    json_int_t size;
-    const json_t *value = json_object_get(event->args, "deck_size");
+    int64_t size;
+    const Json *value = json_field(event->args, "deck_size");
     return !pasted_json_integer(value, ARENA_TILES + 1, INT16_MAX, &size) ||
            IMPORT_FAIL(reader->importer,
                        "a deck of %d tiles has an expansion, and Bastide reads only %s's base game",
@@ -293,9 +292,9 @@ static bool replay(Importer *importer, const ArenaLog *log) {
     return play_held(&reader) && finish(&reader);
 }
 
-bool arena_import(Importer *importer, const json_t *root) {
+bool arena_import(Importer *importer, const Json *root) {
     if (!arena_log_packets(root)) {
-        const char *reason = pasted_json_string(root, "error");
+        const char *reason = json_text_at(root, "error");
         return IMPORT_FAIL(importer, "this reply from %s holds no log%s%s", PROGRAM,
                            *reason ? ": " : "", reason);
     }

@@ -4,7 +4,7 @@
 
 #include "importer.h"
 
-bool arena_recognise(const json_t *root);
-bool arena_import(Importer *importer, const json_t *root);
+bool arena_recognise(const Json *root);
+bool arena_import(Importer *importer, const Json *root);
 
 #endif

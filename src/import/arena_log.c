@@ -2,98 +2,149 @@
 
 #include "words.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_PLAYERS = 2, MAX_SCORE = 100000 };
 
-static const json_int_t MAX_ID = 1000000000000000;
+static const int64_t MAX_ID = 1000000000000000;
 
 // A replay page has `data.data`, the archive has `data.logs`, and people also cut out the list.
-const json_t *arena_log_packets(const json_t *root) {
-    const json_t *inner = root;
-    for (int depth = 0; depth < 2 && json_is_object(inner); depth++) {
-        const json_t *logs = json_object_get(inner, "logs");
-        inner = logs ? logs : json_object_get(inner, "data");
+const Json *arena_log_packets(const Json *root) {
+    const Json *inner = root;
+    for (int depth = 0; depth < 2 && json_is(inner, JSON_KIND_OBJECT); depth++) {
+        const Json *logs = json_field(inner, "logs");
+        inner = logs ? logs : json_field(inner, "data");
     }
-    return json_is_array(inner) ? inner : NULL;
+    return json_is(inner, JSON_KIND_ARRAY) ? inner : NULL;
 }
 
 void arena_log_locate(Importer *importer, int packet) {
     snprintf(importer->place, sizeof importer->place, "packet %d", packet);
 }
 
-// Whether this very value came before under the same id. `seen` remembers it.
-static bool is_repeat(json_t *seen, const json_t *id, json_t *value) {
-    char number[32];
-    snprintf(number, sizeof number, "%" JSON_INTEGER_FORMAT, json_integer_value(id));
-    const char *key = json_is_integer(id) ? number : json_string_value(id);
-    if (!key) {
-        return false;
-    }
-    bool repeat = json_equal(json_object_get(seen, key), value);
-    json_object_set(seen, key, value);
-    return repeat;
+// A packet or an event, which a log may hold twice.
+typedef struct {
+    const Json *id;
+    const Json *content; // A packet's events, or the event.
+    int packet;          // From 1.
+    size_t order;
+    bool is_repeat;
+} Entry;
+
+// An id is a number or a string, and may be one here and the other there. Empty for none.
+static const char *id_text(const Entry *entry, char digits[24]) {
+    snprintf(digits, 24, "%" PRId64, json_whole(entry->id));
+    const char *text = json_is(entry->id, JSON_KIND_INTEGER) ? digits : json_text(entry->id);
+    return text ? text : "";
 }
 
-static void add_events(ArenaLog *log, json_t *seen, const json_t *packet, int number) {
-    json_t *events = json_object_get(packet, "data");
-    if (is_repeat(seen, json_object_get(packet, "packet_id"), events)) {
-        return;
+static int compare_ids(const Entry *a, const Entry *b) {
+    char digits[2][24];
+    return strcmp(id_text(a, digits[0]), id_text(b, digits[1]));
+}
+
+static int by_order(const void *a, const void *b) {
+    size_t first = ((const Entry *)a)->order;
+    size_t second = ((const Entry *)b)->order;
+    return (first > second) - (first < second);
+}
+
+static int by_id(const void *a, const void *b) {
+    int difference = compare_ids(a, b);
+    return difference ? difference : by_order(a, b);
+}
+
+// Marks each entry whose content came last time under the same id.
+static void mark_repeats(Entry *entries, size_t count) {
+    qsort(entries, count, sizeof *entries, by_id);
+    for (size_t i = 1; i < count; i++) {
+        char digits[24];
+        entries[i].is_repeat = *id_text(&entries[i], digits) &&
+                               compare_ids(&entries[i - 1], &entries[i]) == 0 &&
+                               json_same(entries[i - 1].content, entries[i].content);
     }
-    for (size_t i = 0; i < json_array_size(events); i++) {
-        json_t *event = json_array_get(events, i);
-        const json_t *args = json_object_get(event, "args");
-        if (!is_repeat(seen, json_object_get(event, "uid"), event)) {
-            log->events[log->event_count++] =
-                (ArenaEvent){pasted_json_string(event, "type"),
-                             json_is_array(args) ? json_array_get(args, 0) : args, number};
+    qsort(entries, count, sizeof *entries, by_order);
+}
+
+// Lists the events of the packets that are no repeats, and gives their number.
+static size_t gather_events(const Json *list, Entry *packets, Entry *events) {
+    size_t packet_count = json_count(list);
+    for (size_t i = 0; i < packet_count; i++) {
+        const Json *packet = json_item(list, i);
+        packets[i] = (Entry){json_field(packet, "packet_id"), json_field(packet, "data"),
+                             (int)i + 1, i, false};
+    }
+    mark_repeats(packets, packet_count);
+    size_t count = 0;
+    for (const Entry *packet = packets; packet < packets + packet_count; packet++) {
+        for (size_t i = 0; !packet->is_repeat && i < json_count(packet->content); i++, count++) {
+            const Json *event = json_item(packet->content, i);
+            events[count] = (Entry){json_field(event, "uid"), event, packet->packet, count, false};
         }
     }
+    mark_repeats(events, count);
+    return count;
 }
 
-static bool list_events(Importer *importer, const json_t *packets, ArenaLog *log) {
+static ArenaEvent event_of(const Entry *entry) {
+    const Json *args = json_field(entry->content, "args");
+    return (ArenaEvent){json_text_at(entry->content, "type"),
+                        json_is(args, JSON_KIND_ARRAY) ? json_item(args, 0) : args, entry->packet};
+}
+
+static bool list_events(Importer *importer, const Json *packets, ArenaLog *log) {
     size_t most = 1;
-    for (size_t i = 0; i < json_array_size(packets); i++) {
-        most += json_array_size(json_object_get(json_array_get(packets, i), "data"));
+    for (size_t i = 0; i < json_count(packets); i++) {
+        most += json_count(json_field(json_item(packets, i), "data"));
     }
     log->events = calloc(most, sizeof *log->events);
-    json_t *seen = json_object();
-    bool ok = log->events && seen;
-    for (size_t i = 0; ok && i < json_array_size(packets); i++) {
-        add_events(log, seen, json_array_get(packets, i), (int)i + 1);
+    Entry *events = calloc(most + json_count(packets), sizeof *events);
+    bool ok = log->events && events;
+    size_t count = ok ? gather_events(packets, events + most, events) : 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!events[i].is_repeat) {
+            log->events[log->event_count++] = event_of(&events[i]);
+        }
     }
-    json_decref(seen);
+    free(events);
     return ok || FAIL_NO_MEMORY(importer->error);
 }
 
 int arena_event_state(const ArenaEvent *event) {
-    json_int_t state = 0;
+    int64_t state = 0;
     if (word_is(event->type, "gameStateChange")) {
-        pasted_json_integer(json_object_get(event->args, "id"), 1, ARENA_STATE_END, &state);
+        pasted_json_integer(json_field(event->args, "id"), 1, ARENA_STATE_END, &state);
     }
     return (int)state;
 }
 
-int arena_log_seat(const ArenaLog *log, const json_t *id) {
-    json_int_t number;
-    if (pasted_json_integer(id, 0, MAX_ID, &number)) {
-        for (int seat = 0; seat < log->player_count; seat++) {
-            if (log->players[seat].id == number) {
-                return seat;
-            }
+static int seat_of_id(const ArenaLog *log, int64_t id) {
+    for (int seat = 0; seat < log->player_count; seat++) {
+        if (log->players[seat].id == id) {
+            return seat;
         }
     }
     return NOT_FOUND;
 }
 
+// NOT_FOUND for a value that is no id.
+static int64_t player_id(const Json *value) {
+    int64_t id = 0;
+    return pasted_json_integer(value, 0, MAX_ID, &id) ? id : NOT_FOUND;
+}
+
+int arena_log_seat(const ArenaLog *log, const Json *id) {
+    return seat_of_id(log, player_id(id));
+}
+
 // Finds a player, or gives them the next seat. NULL after an error.
-static ArenaPlayer *meet(Importer *importer, ArenaLog *log, const json_t *id, const char *name) {
-    int seat = arena_log_seat(log, id);
+static ArenaPlayer *meet(Importer *importer, ArenaLog *log, int64_t id, const char *name) {
+    int seat = seat_of_id(log, id);
     if (seat == NOT_FOUND) {
-        json_int_t number;
-        if (!pasted_json_integer(id, 0, MAX_ID, &number)) {
+        if (id < 0 || id > MAX_ID) {
             importer_blame(importer, "a player's id is missing, or is not a number");
             return NULL;
         }
@@ -102,7 +153,7 @@ static ArenaPlayer *meet(Importer *importer, ArenaLog *log, const json_t *id, co
             return NULL;
         }
         seat = log->player_count++;
-        log->players[seat] = (ArenaPlayer){.id = number, .name = "", .last_tile = NOT_FOUND};
+        log->players[seat] = (ArenaPlayer){.id = id, .name = "", .last_tile = NOT_FOUND};
     }
     ArenaPlayer *player = &log->players[seat];
     player->name = *player->name ? player->name : name;
@@ -115,8 +166,9 @@ static bool seat_movers(Importer *importer, ArenaLog *log) {
         const ArenaEvent *event = &log->events[i];
         if (word_is(event->type, "playTile")) {
             arena_log_locate(importer, event->packet);
-            ArenaPlayer *player = meet(importer, log, json_object_get(event->args, "player_id"),
-                                       pasted_json_string(event->args, "player_name"));
+            ArenaPlayer *player =
+                meet(importer, log, player_id(json_field(event->args, "player_id")),
+                     json_text_at(event->args, "player_name"));
             if (!player) {
                 return false;
             }
@@ -128,22 +180,22 @@ static bool seat_movers(Importer *importer, ArenaLog *log) {
            IMPORT_FAIL(importer, "this Board Game Arena log lays no Carcassonne tile");
 }
 
-static bool is_set(const json_t *object, const char *key) {
-    const json_t *flag = json_object_get(object, key);
-    return json_is_true(flag) || pasted_json_integer(flag, 1, 1, &(json_int_t){0});
+static bool is_set(const Json *object, const char *key) {
+    const Json *flag = json_field(object, key);
+    return json_is(flag, JSON_KIND_TRUE) || pasted_json_integer(flag, 1, 1, &(int64_t){0});
 }
 
-static bool read_results(Importer *importer, ArenaLog *log, const json_t *results) {
-    for (size_t i = 0; i < json_array_size(results); i++) {
-        const json_t *result = json_array_get(results, i);
-        ArenaPlayer *player = meet(importer, log, json_object_get(result, "player"),
-                                   pasted_json_string(result, "name"));
+static bool read_results(Importer *importer, ArenaLog *log, const Json *results) {
+    for (size_t i = 0; i < json_count(results); i++) {
+        const Json *result = json_item(results, i);
+        ArenaPlayer *player = meet(importer, log, player_id(json_field(result, "player")),
+                                   json_text_at(result, "name"));
         if (!player) {
             return false;
         }
-        json_int_t score = 0;
+        int64_t score = 0;
         player->has_result =
-            pasted_json_integer(json_object_get(result, "score"), -MAX_SCORE, MAX_SCORE, &score);
+            pasted_json_integer(json_field(result, "score"), -MAX_SCORE, MAX_SCORE, &score);
         player->result = (int)score;
         if (is_set(result, "concede") || is_set(result, "zombie")) {
             player->leaving = is_set(result, "concede") ? "resign" : "timeout";
@@ -153,12 +205,10 @@ static bool read_results(Importer *importer, ArenaLog *log, const json_t *result
 }
 
 // Every state carries each player's clock, which tells of those who have yet to move.
-static bool read_clocks(Importer *importer, ArenaLog *log, json_t *clocks) {
-    for (void *at = json_object_iter(clocks); at; at = json_object_iter_next(clocks, at)) {
-        json_t *id = json_string(json_object_iter_key(at));
-        bool ok = meet(importer, log, id, "");
-        json_decref(id);
-        if (!ok) {
+static bool read_clocks(Importer *importer, ArenaLog *log, const Json *clocks) {
+    for (const char *key = NULL; (key = json_key_after(clocks, key));) {
+        int64_t id = NOT_FOUND;
+        if (!meet(importer, log, pasted_json_digits(key, &id) ? id : NOT_FOUND, "")) {
             return false;
         }
     }
@@ -172,8 +222,8 @@ static bool read_states(Importer *importer, ArenaLog *log) {
             continue;
         }
         arena_log_locate(importer, event->packet);
-        json_t *clocks = json_object_get(json_object_get(event->args, "reflexion"), "total");
-        const json_t *results = json_object_get(json_object_get(event->args, "args"), "result");
+        const Json *clocks = json_field(json_field(event->args, "reflexion"), "total");
+        const Json *results = json_field(json_field(event->args, "args"), "result");
         if (!read_clocks(importer, log, clocks) || (arena_event_state(event) == ARENA_STATE_END &&
                                                     !read_results(importer, log, results))) {
             return false;
@@ -189,8 +239,8 @@ static void read_departure(ArenaLog *log, const ArenaEvent *event) {
         !word_is(event->type, "gameResultNeutralized")) {
         return;
     }
-    int leaver = arena_log_seat(log, json_object_get(event->args, "player_id"));
-    const char *name = pasted_json_string(event->args, "player_name");
+    int leaver = arena_log_seat(log, json_field(event->args, "player_id"));
+    const char *name = json_text_at(event->args, "player_name");
     for (int seat = 0; seat < log->player_count; seat++) {
         ArenaPlayer *player = &log->players[seat];
         if (leaver == NOT_FOUND ? *name && strcmp(name, player->name) == 0 : seat == leaver) {
@@ -199,7 +249,7 @@ static void read_departure(ArenaLog *log, const ArenaEvent *event) {
     }
 }
 
-bool arena_log_read(Importer *importer, const json_t *root, ArenaLog *log) {
+bool arena_log_read(Importer *importer, const Json *root, ArenaLog *log) {
     if (!list_events(importer, arena_log_packets(root), log) || !seat_movers(importer, log)) {
         return false;
     }

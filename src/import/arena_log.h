@@ -9,12 +9,12 @@ enum { ARENA_STATE_FIGURE = 3, ARENA_STATE_FINAL_SCORING = 6, ARENA_STATE_END = 
 
 typedef struct {
     const char *type;
-    const json_t *args;
+    const Json *args;
     int packet; // Its place in the file, from 1.
 } ArenaEvent;
 
 typedef struct {
-    json_int_t id;
+    int64_t id;
     const char *name;
     int last_tile;       // The index of the last event in which they laid one, or NOT_FOUND.
     const char *leaving; // `resign` or `timeout`, if they left the game.
@@ -31,13 +31,13 @@ typedef struct {
 } ArenaLog;
 
 // The array of packets, or NULL.
-const json_t *arena_log_packets(const json_t *root);
+const Json *arena_log_packets(const Json *root);
 
-bool arena_log_read(Importer *importer, const json_t *root, ArenaLog *log);
+bool arena_log_read(Importer *importer, const Json *root, ArenaLog *log);
 void arena_log_free(ArenaLog *log);
 
 // The seat of a player's id, or NOT_FOUND.
-int arena_log_seat(const ArenaLog *log, const json_t *id);
+int arena_log_seat(const ArenaLog *log, const Json *id);
 
 // The state that an event enters, or 0.
 int arena_event_state(const ArenaEvent *event);

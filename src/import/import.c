@@ -24,7 +24,7 @@ static bool has_version_line(const char *text) {
     return false;
 }
 
-static bool import_json(Importer *importer, const json_t *root) {
+static bool import_json(Importer *importer, const Json *root) {
     if (jcz_recognise(root)) {
         return jcz_import(importer, root);
     }
@@ -36,7 +36,7 @@ static bool import_json(Importer *importer, const json_t *root) {
 }
 
 static Record *import_text(const char *text, Text *notes, Error *error) {
-    json_t *root = pasted_json_read(text, error);
+    Json *root = pasted_json_read(text, error);
     if (!root) {
         return NULL;
     }
@@ -49,7 +49,7 @@ static Record *import_text(const char *text, Text *notes, Error *error) {
         text_add(notes, importer.notes.bytes);
     }
     text_free(&importer.notes);
-    json_decref(root);
+    json_release(root);
     return ok ? importer.record : NULL;
 }
 

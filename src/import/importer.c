@@ -17,9 +17,9 @@ void importer_blame(Importer *importer, const char *format, ...) {
     error_set(importer->error, "%s%s%s", importer->place, *importer->place ? ": " : "", cause);
 }
 
-bool importer_number(Importer *importer, const json_t *value, const char *what, int least, int most,
+bool importer_number(Importer *importer, const Json *value, const char *what, int least, int most,
                      int *number) {
-    json_int_t read;
+    int64_t read;
     if (!value) {
         return IMPORT_FAIL(importer, "%s is missing", what);
     }
@@ -30,7 +30,7 @@ bool importer_number(Importer *importer, const json_t *value, const char *what, 
     return true;
 }
 
-bool importer_cell(Importer *importer, const json_t *x, const json_t *y, Cell *cell) {
+bool importer_cell(Importer *importer, const Json *x, const Json *y, Cell *cell) {
     int east;
     int south;
     if (!importer_number(importer, x, "x", -MAX_TILES, MAX_TILES, &east) ||

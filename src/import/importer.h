@@ -34,9 +34,9 @@ PRINTF_LIKE(2) void importer_blame(Importer *importer, const char *format, ...);
     (text_printf(&(importer)->notes, __VA_ARGS__), text_add(&(importer)->notes, "\n"))
 
 // Reads a whole number, or blames `what`.
-bool importer_number(Importer *importer, const json_t *value, const char *what, int least, int most,
+bool importer_number(Importer *importer, const Json *value, const char *what, int least, int most,
                      int *number);
-bool importer_cell(Importer *importer, const json_t *x, const json_t *y, Cell *cell);
+bool importer_cell(Importer *importer, const Json *x, const Json *y, Cell *cell);
 
 // Names the seats, with `Player N` for an empty name, and begins the game.
 bool importer_begin(Importer *importer, int seat_count, const char *const *names);

@@ -9,8 +9,8 @@
 
 static const char PROGRAM[] = "JCloisterZone";
 
-bool jcz_recognise(const json_t *root) {
-    return json_object_get(root, "appVersion") || json_object_get(root, "setup");
+bool jcz_recognise(const Json *root) {
+    return json_field(root, "appVersion") || json_field(root, "setup");
 }
 
 // Development builds have no number, and are read as new ones.
@@ -111,14 +111,14 @@ static bool is_played_out(const Importer *importer, const JczTurns *turns) {
     return over;
 }
 
-static void note_ending(Importer *importer, const json_t *root, const JczTurns *turns) {
+static void note_ending(Importer *importer, const Json *root, const JczTurns *turns) {
     const Game *game = importer->record->game;
-    const json_t *annotations = json_object_get(root, "gameAnnotations");
+    const Json *annotations = json_field(root, "gameAnnotations");
     if (turns->mid_turn && !turns->turns[turns->count - 1].undecided) {
         IMPORT_NOTE(importer, "The last move was not confirmed yet, and is played as it stood.");
     }
     if (game->phase != PHASE_OVER &&
-        (json_object_get(annotations, "endTurn") || json_object_get(annotations, "drawLimit"))) {
+        (json_field(annotations, "endTurn") || json_field(annotations, "drawLimit"))) {
         IMPORT_NOTE(importer, "The save is set to end early. Bastide leaves the game open, with "
                               "the final scores as they would be if it ended here.");
     }
@@ -126,8 +126,8 @@ static void note_ending(Importer *importer, const json_t *root, const JczTurns *
     int theirs[MAX_SEATS];
     game_final_scores(game, ours, NULL);
     for (int seat = 0; seat < game->setup->seat_count; seat++) {
-        json_int_t points;
-        if (!pasted_json_integer(json_array_get(turns->points, (size_t)seat), INT16_MIN, INT16_MAX,
+        int64_t points;
+        if (!pasted_json_integer(json_item(turns->points, (size_t)seat), INT16_MIN, INT16_MAX,
                                  &points)) {
             return;
         }
@@ -136,13 +136,13 @@ static void note_ending(Importer *importer, const json_t *root, const JczTurns *
     importer_compare(importer, "at the end", PROGRAM, theirs, ours);
 }
 
-bool jcz_import(Importer *importer, const json_t *root) {
-    if (!check_version(importer, pasted_json_string(root, "appVersion")) ||
+bool jcz_import(Importer *importer, const Json *root) {
+    if (!check_version(importer, json_text_at(root, "appVersion")) ||
         !jcz_setup_begin(importer, root)) {
         return false;
     }
-    const json_t *replay = json_object_get(root, "replay");
-    if (!json_is_array(replay)) {
+    const Json *replay = json_field(root, "replay");
+    if (!json_is(replay, JSON_KIND_ARRAY)) {
         return IMPORT_FAIL(importer, "the save has no \"replay\" list of moves");
     }
     JczTurns turns = {0};

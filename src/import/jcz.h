@@ -4,7 +4,7 @@
 
 #include "importer.h"
 
-bool jcz_recognise(const json_t *root);
-bool jcz_import(Importer *importer, const json_t *root);
+bool jcz_recognise(const Json *root);
+bool jcz_import(Importer *importer, const Json *root);
 
 #endif

@@ -64,7 +64,7 @@ static const char *const IDLE_RULES[] = {
 };
 
 typedef struct {
-    json_t *sets, *elements, *rules;
+    const Json *sets, *elements, *rules;
     bool in_play[SET_COUNT + 1];
     bool lacks_gardens; // A set is of the first edition.
     bool tiny_city_scores_2;
@@ -83,8 +83,8 @@ PRINTF_LIKE(2) static void refuse(Choice *choice, const char *format, ...) {
     }
 }
 
-static bool equals(const json_t *value, int number) {
-    return pasted_json_integer(value, number, number, &(json_int_t){0});
+static bool equals(const Json *value, int number) {
+    return pasted_json_integer(value, number, number, &(int64_t){0});
 }
 
 // `basic:1` is the first edition, and `basic:2` the second, with gardens.
@@ -100,9 +100,8 @@ static int find_set(const char *key) {
 }
 
 static void read_sets(Choice *choice) {
-    const char *key;
-    json_t *copies;
-    json_object_foreach(choice->sets, key, copies) {
+    for (const char *key = NULL; (key = json_key_after(choice->sets, key));) {
+        const Json *copies = json_field(choice->sets, key);
         int set = find_set(key);
         if (equals(copies, 0)) {
             continue;
@@ -133,13 +132,13 @@ static int find_element(const char *name) {
 
 // A switch is on when its key is there, whatever its value. A count of 0 is no figure.
 static bool has_element(const Choice *choice, const char *name) {
-    const json_t *value = json_object_get(choice->elements, name);
+    const Json *value = json_field(choice->elements, name);
     int element = find_element(name);
     bool is_switch = element != NOT_FOUND && ELEMENTS[element].count == SWITCH;
     return value && (is_switch || !equals(value, 0));
 }
 
-static void read_element(Choice *choice, const char *key, const json_t *value) {
+static void read_element(Choice *choice, const char *key, const Json *value) {
     int element = find_element(key);
     if (element == NOT_FOUND) {
         refuse(choice, "the element \"%.40s\"", key);
@@ -147,7 +146,8 @@ static void read_element(Choice *choice, const char *key, const json_t *value) {
     }
     int count = ELEMENTS[element].count;
     int set = ELEMENTS[element].set;
-    if (count != SWITCH && !equals(value, count) && !(count == 1 && json_is_true(value))) {
+    if (count != SWITCH && !equals(value, count) &&
+        !(count == 1 && json_is(value, JSON_KIND_TRUE))) {
         refuse(choice, "a number of \"%s\" other than %d", key, count);
     } else if (count != SWITCH && set != NO_SET && set != SET_BASE && !choice->in_play[set]) {
         refuse(choice, "\"%s\" without the set \"%s\"", key, SETS[set].theirs);
@@ -155,9 +155,8 @@ static void read_element(Choice *choice, const char *key, const json_t *value) {
 }
 
 static void read_elements(Choice *choice) {
-    const char *key;
-    json_t *value;
-    json_object_foreach(choice->elements, key, value) {
+    for (const char *key = NULL; (key = json_key_after(choice->elements, key));) {
+        const Json *value = json_field(choice->elements, key);
         if (has_element(choice, key)) {
             read_element(choice, key, value);
         }
@@ -172,14 +171,13 @@ static void read_elements(Choice *choice) {
 }
 
 static bool read_rule(Choice *choice, const char *key) {
-    const json_t *value = json_object_get(choice->rules, key);
+    const Json *value = json_field(choice->rules, key);
     if (strcmp(key, "tiny-city-scoring") == 0) {
         choice->tiny_city_scores_2 = equals(value, 2);
         return equals(value, 2) || equals(value, 4);
     }
     if (strcmp(key, "inn-and-cathedral-final-scoring") == 0) {
-        return !choice->in_play[SET_INNS] ||
-               strcmp(pasted_json_string(choice->rules, key), "zero") == 0;
+        return !choice->in_play[SET_INNS] || strcmp(json_text_at(choice->rules, key), "zero") == 0;
     }
     for (int i = 0; i < COUNT_OF(IDLE_RULES); i++) {
         if (strcmp(key, IDLE_RULES[i]) == 0) {
@@ -190,36 +188,34 @@ static bool read_rule(Choice *choice, const char *key) {
 }
 
 static void read_rules(Choice *choice) {
-    const char *key;
-    json_t *value;
-    json_object_foreach(choice->rules, key, value) {
-        if (!json_is_null(value) && !read_rule(choice, key)) {
-            const char *setting = pasted_json_string(choice->rules, key);
+    for (const char *key = NULL; (key = json_key_after(choice->rules, key));) {
+        const Json *value = json_field(choice->rules, key);
+        if (!json_is(value, JSON_KIND_NULL) && !read_rule(choice, key)) {
+            const char *setting = json_text_at(choice->rules, key);
             refuse(choice, "the rule \"%.40s%s%.40s\"", key, *setting ? "=" : "", setting);
         }
     }
 }
 
-static void read_start(Choice *choice, const json_t *start) {
+static void read_start(Choice *choice, const Json *start) {
     const char *usual = choice->in_play[SET_RIVER] ? "RI/s" : "BA/RCr";
-    const json_t *last = json_array_get(start, json_array_size(start) - 1);
-    const char *tile = pasted_json_string(last, "tile");
-    if (json_array_size(start) > 1) {
+    const Json *last = json_item(start, json_count(start) - 1);
+    const char *tile = json_text_at(last, "tile");
+    if (json_count(start) > 1) {
         refuse(choice, "several start tiles");
     } else if (last && strcmp(tile, usual) != 0) {
         refuse(choice, "the start tile \"%.40s\"", tile);
-    } else if (last &&
-               !(equals(json_object_get(last, "x"), 0) && equals(json_object_get(last, "y"), 0) &&
-                 equals(json_object_get(last, "rotation"), 0))) {
+    } else if (last && !(equals(json_field(last, "x"), 0) && equals(json_field(last, "y"), 0) &&
+                         equals(json_field(last, "rotation"), 0))) {
         refuse(choice, "a start tile that is turned, or away from 0,0");
     }
 }
 
-static bool check_choice(Importer *importer, const json_t *setup, Choice *choice) {
+static bool check_choice(Importer *importer, const Json *setup, Choice *choice) {
     read_sets(choice);
     read_elements(choice);
     read_rules(choice);
-    read_start(choice, json_object_get(setup, "start"));
+    read_start(choice, json_field(setup, "start"));
     if (choice->refusal_count > MAX_REFUSALS) {
         text_printf(&choice->refusals, "; and %d more", choice->refusal_count - MAX_REFUSALS);
     }
@@ -250,8 +246,8 @@ static bool apply_choice(Importer *importer, const Choice *choice) {
            (!choice->in_play[SET_RIVER] || record_set_rule(record, "start-tile", "bag", error));
 }
 
-static bool seat_players(Importer *importer, const json_t *players) {
-    size_t count = json_array_size(players);
+static bool seat_players(Importer *importer, const Json *players) {
+    size_t count = json_count(players);
     if (!count) {
         return IMPORT_FAIL(importer, "the save has no players: it holds a setup, but no game");
     }
@@ -260,22 +256,22 @@ static bool seat_players(Importer *importer, const json_t *players) {
     }
     const char *names[MAX_SEATS];
     for (size_t seat = 0; seat < count; seat++) {
-        names[seat] = pasted_json_string(json_array_get(players, seat), "name");
+        names[seat] = json_text_at(json_item(players, seat), "name");
     }
     return importer_begin(importer, (int)count, names);
 }
 
-bool jcz_setup_begin(Importer *importer, const json_t *root) {
-    const json_t *setup = json_object_get(root, "setup");
+bool jcz_setup_begin(Importer *importer, const Json *root) {
+    const Json *setup = json_field(root, "setup");
     Choice choice = {
-        .sets = json_object_get(setup, "sets"),
-        .elements = json_object_get(setup, "elements"),
-        .rules = json_object_get(setup, "rules"),
+        .sets = json_field(setup, "sets"),
+        .elements = json_field(setup, "elements"),
+        .rules = json_field(setup, "rules"),
     };
-    if (!json_is_object(choice.sets)) {
+    if (!json_is(choice.sets, JSON_KIND_OBJECT)) {
         return IMPORT_FAIL(importer, "setup.sets is missing: Bastide reads the saves of "
                                      "JCloisterZone 5.7 and later");
     }
     return check_choice(importer, setup, &choice) && apply_choice(importer, &choice) &&
-           seat_players(importer, json_object_get(root, "players"));
+           seat_players(importer, json_field(root, "players"));
 }

@@ -5,6 +5,6 @@
 #include "importer.h"
 
 // Begins the game, or names everything in the setup that Bastide cannot play.
-bool jcz_setup_begin(Importer *importer, const json_t *root);
+bool jcz_setup_begin(Importer *importer, const Json *root);
 
 #endif

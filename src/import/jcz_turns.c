@@ -11,8 +11,8 @@ void jcz_locate(Importer *importer, int message) {
     snprintf(importer->place, sizeof importer->place, "replay message %d", message);
 }
 
-static bool is_type(const json_t *message, const char *type) {
-    return word_is(pasted_json_string(message, "type"), type);
+static bool is_type(const Json *message, const char *type) {
+    return word_is(json_text_at(message, "type"), type);
 }
 
 // The first edition has no gardens, so its last copy of a layout stands for our one with a garden.
@@ -40,25 +40,25 @@ static bool read_rotation(Importer *importer, const char *text, int *rotation) {
     return IMPORT_FAIL(importer, "the rotation must be R0, R90, R180 or R270, not \"%s\"", text);
 }
 
-static bool read_position(Importer *importer, const json_t *owner, Cell *cell) {
-    const json_t *position = json_object_get(owner, "position");
-    return importer_cell(importer, json_array_get(position, 0), json_array_get(position, 1), cell);
+static bool read_position(Importer *importer, const Json *owner, Cell *cell) {
+    const Json *position = json_field(owner, "position");
+    return importer_cell(importer, json_item(position, 0), json_item(position, 1), cell);
 }
 
-static bool read_tile(Importer *importer, JczTurns *turns, const json_t *message, int place) {
-    const json_t *payload = json_object_get(message, "payload");
-    const char *id = pasted_json_string(payload, "tileId");
+static bool read_tile(Importer *importer, JczTurns *turns, const Json *message, int place) {
+    const Json *payload = json_field(message, "payload");
+    const char *id = json_text_at(payload, "tileId");
     const JczTile *tile = jcz_tile_find(id);
     if (!tile) {
         return IMPORT_FAIL(importer, "Bastide has no tile \"%s\"", id);
     }
     ImportedTurn turn = {.seat = NOT_FOUND, .undecided = true, .place = place};
-    const json_t *player = json_object_get(message, "player");
+    const Json *player = json_field(message, "player");
     int last_seat = importer->record->setup->seat_count - 1;
     if (!take_tile(importer, turns, tile, &turn.kind) ||
-        !read_rotation(importer, pasted_json_string(payload, "rotation"), &turn.rotation) ||
+        !read_rotation(importer, json_text_at(payload, "rotation"), &turn.rotation) ||
         !read_position(importer, payload, &turn.cell) ||
-        (player && !json_is_null(player) &&
+        (player && !json_is(player, JSON_KIND_NULL) &&
          !importer_number(importer, player, "player", 0, last_seat, &turn.seat))) {
         return false;
     }
@@ -90,41 +90,41 @@ static bool read_figure(Importer *importer, const char *id, ImportedTurn *turn) 
     return IMPORT_FAIL(importer, "Bastide has no figure \"%s\"", id);
 }
 
-static bool read_deployment(Importer *importer, const json_t *payload, ImportedTurn *turn) {
-    const json_t *pointer = json_object_get(payload, "pointer");
+static bool read_deployment(Importer *importer, const Json *payload, ImportedTurn *turn) {
+    const Json *pointer = json_field(payload, "pointer");
     Cell cell = turn->cell;
-    if (!read_figure(importer, pasted_json_string(payload, "meepleId"), turn) ||
-        (json_object_get(pointer, "position") && !read_position(importer, pointer, &cell))) {
+    if (!read_figure(importer, json_text_at(payload, "meepleId"), turn) ||
+        (json_field(pointer, "position") && !read_position(importer, pointer, &cell))) {
         return false;
     }
     if (!cell_equal(cell, turn->cell)) {
         return IMPORT_FAIL(importer, "the figure goes on %d,%d, which is not the tile just laid",
                            cell.x, cell.y);
     }
-    const char *feature = pasted_json_string(pointer, "feature");
-    const char *location = pasted_json_string(pointer, "location");
+    const char *feature = json_text_at(pointer, "feature");
+    const char *location = json_text_at(pointer, "location");
     turn->spot = jcz_spot(feature, location);
     return turn->spot || IMPORT_FAIL(importer, "Bastide has no feature \"%s\" at location \"%s\"",
                                      feature, location);
 }
 
-static bool read_return(Importer *importer, const json_t *payload, ImportedTurn *turn) {
-    const char *source = pasted_json_string(payload, "source");
+static bool read_return(Importer *importer, const Json *payload, ImportedTurn *turn) {
+    const char *source = json_text_at(payload, "source");
     turn->recall = !*source || word_is(source, "ABBOT_RETURN");
     return turn->recall ||
            IMPORT_FAIL(importer, "Bastide cannot play the return of a figure by \"%s\"", source);
 }
 
-static bool read_message(Importer *importer, JczTurns *turns, const json_t *message, int place) {
-    const char *type = pasted_json_string(message, "type");
-    const json_t *payload = json_object_get(message, "payload");
+static bool read_message(Importer *importer, JczTurns *turns, const Json *message, int place) {
+    const char *type = json_text_at(message, "type");
+    const Json *payload = json_field(message, "payload");
     ImportedTurn *turn = turns->mid_turn ? &turns->turns[turns->count - 1] : NULL;
     jcz_locate(importer, place);
     if (is_type(message, "PLACE_TILE")) {
         return read_tile(importer, turns, message, place);
     }
     if (is_type(message, "GAME_FINISHED")) {
-        turns->points = json_object_get(payload, "points");
+        turns->points = json_field(payload, "points");
         return true;
     }
     bool deploys = is_type(message, "DEPLOY_MEEPLE");
@@ -146,9 +146,9 @@ static bool read_message(Importer *importer, JczTurns *turns, const json_t *mess
 }
 
 // Lists the indexes of the messages that were not taken back.
-static bool apply_undos(Importer *importer, const json_t *replay, int *kept, int *count) {
-    for (size_t i = 0; i < json_array_size(replay); i++) {
-        if (!is_type(json_array_get(replay, i), "UNDO")) {
+static bool apply_undos(Importer *importer, const Json *replay, int *kept, int *count) {
+    for (size_t i = 0; i < json_count(replay); i++) {
+        if (!is_type(json_item(replay, i), "UNDO")) {
             kept[(*count)++] = (int)i;
         } else if (--*count < 0) {
             jcz_locate(importer, (int)i + 1);
@@ -158,16 +158,16 @@ static bool apply_undos(Importer *importer, const json_t *replay, int *kept, int
     return true;
 }
 
-bool jcz_turns_read(Importer *importer, const json_t *replay, JczTurns *turns) {
+bool jcz_turns_read(Importer *importer, const Json *replay, JczTurns *turns) {
     const Game *game = importer->record->game;
     for (int kind = 0; kind < game->setup->kind_count; kind++) {
         turns->unlaid[kind] = game_stock(game, kind, 0);
     }
-    int *kept = calloc(json_array_size(replay) + 1, sizeof *kept);
+    int *kept = calloc(json_count(replay) + 1, sizeof *kept);
     int count = 0;
     bool ok = kept ? apply_undos(importer, replay, kept, &count) : FAIL_NO_MEMORY(importer->error);
     for (int i = 0; ok && i < count; i++) {
-        ok = read_message(importer, turns, json_array_get(replay, (size_t)kept[i]), kept[i] + 1);
+        ok = read_message(importer, turns, json_item(replay, (size_t)kept[i]), kept[i] + 1);
     }
     free(kept);
     return ok;

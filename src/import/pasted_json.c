@@ -138,7 +138,7 @@ static bool clean(Cleaner *cleaner, const char **at, Error *error) {
     return true;
 }
 
-json_t *pasted_json_read(const char *text, Error *error) {
+Json *pasted_json_read(const char *text, Error *error) {
     const char *start = pasted_json_find(text);
     if (!start) {
         error_set(error, "there is no JSON object in this file");
@@ -146,48 +146,44 @@ json_t *pasted_json_read(const char *text, Error *error) {
     }
     Cleaner cleaner = {0};
     const char *end = start;
-    json_error_t fault;
-    json_t *root = NULL;
+    JsonFault fault;
+    Json *root = NULL;
     if (!clean(&cleaner, &end, error)) {
         blame_line(text, end, 0, error);
-    } else if (root = json_loadb(cleaner.json.bytes, cleaner.json.length,
-                                 JSON_REJECT_DUPLICATES | JSON_ALLOW_NUL, &fault),
-               !root) {
-        bool cut = json_error_code(&fault) == json_error_premature_end_of_input;
-        error_set(error, "the JSON %s at column %d: %s", cut ? "is cut short" : "is damaged",
-                  fault.column, fault.text);
+    } else if (root = json_parse(cleaner.json.bytes, cleaner.json.length, true, &fault), !root) {
+        error_set(error, "the JSON %s at column %d: %s",
+                  fault.is_cut_short ? "is cut short" : "is damaged", fault.column, fault.cause);
         blame_line(text, start, fault.line > 0 ? fault.line - 1 : 0, error);
     } else if (pasted_json_find(end)) {
         error_set(error, "more JSON follows the first value; keep each in a file of its own");
         blame_line(text, pasted_json_find(end), 0, error);
-        json_decref(root);
+        json_release(root);
         root = NULL;
     }
     text_free(&cleaner.json);
     return root;
 }
 
-bool pasted_json_integer(const json_t *value, json_int_t least, json_int_t most,
-                         json_int_t *number) {
-    double real = json_number_value(value);
-    if (json_is_string(value)) {
-        const char *text = json_string_value(value);
-        char *end;
-        real = (double)strtoll(text, &end, 10);
-        if (end == text || *words_skip_spaces(end)) {
-            return false;
-        }
-    } else if (!json_is_number(value)) {
-        return false;
-    }
-    if (real < (double)least || real > (double)most || real != (double)(json_int_t)real) {
-        return false;
-    }
-    *number = (json_int_t)real;
-    return true;
+bool pasted_json_digits(const char *text, int64_t *number) {
+    char *end;
+    *number = strtoll(text, &end, 10);
+    return end != text && !*words_skip_spaces(end);
 }
 
-const char *pasted_json_string(const json_t *object, const char *key) {
-    const char *string = json_string_value(json_object_get(object, key));
-    return string ? string : "";
+bool pasted_json_integer(const Json *value, int64_t least, int64_t most, int64_t *number) {
+    double real = json_number(value);
+    if (json_is(value, JSON_KIND_STRING)) {
+        int64_t whole = 0;
+        if (!pasted_json_digits(json_text(value), &whole)) {
+            return false;
+        }
+        real = (double)whole;
+    } else if (!json_is(value, JSON_KIND_INTEGER) && !json_is(value, JSON_KIND_REAL)) {
+        return false;
+    }
+    if (real < (double)least || real > (double)most || real != (double)(int64_t)real) {
+        return false;
+    }
+    *number = (int64_t)real;
+    return true;
 }

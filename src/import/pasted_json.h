@@ -3,8 +3,7 @@
 #define BASTIDE_PASTED_JSON_H
 
 #include "error.h"
-
-#include <jansson.h>
+#include "json.h"
 
 // With MAX_FILE_BYTES, these bound the memory that a file can take.
 enum {
@@ -17,13 +16,12 @@ enum {
 const char *pasted_json_find(const char *text);
 
 // That value, or NULL with the line and the cause.
-json_t *pasted_json_read(const char *text, Error *error);
+Json *pasted_json_read(const char *text, Error *error);
+
+// Reads a string or a key that holds a whole number.
+bool pasted_json_digits(const char *text, int64_t *number);
 
 // Reads a whole number that may have come as a string. False if it is none, or out of bounds.
-bool pasted_json_integer(const json_t *value, json_int_t least, json_int_t most,
-                         json_int_t *number);
-
-// An object's string, or "" when there is none.
-const char *pasted_json_string(const json_t *object, const char *key);
+bool pasted_json_integer(const Json *value, int64_t least, int64_t most, int64_t *number);
 
 #endif

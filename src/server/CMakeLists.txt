@@ -1,7 +1,7 @@
 pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
   libevent>=2.1 sqlite3 zlib libmd)
 bastide_layer(server bastide_review bastide_art bastide_import
-  PkgConfig::SERVER_LIBS PkgConfig::JANSSON Threads::Threads)
+  PkgConfig::SERVER_LIBS Threads::Threads)
 target_compile_definitions(bastide_server PUBLIC _GNU_SOURCE PRIVATE SERVER_VERSION="${PROJECT_VERSION}")
 
 # The browser client is bundled by Node and compiled into the program.

@@ -38,7 +38,7 @@ typedef struct {
     struct evkeyvalq query;
     const char *bytes; // The body.
     size_t length;
-    json_t *body; // For a route that takes JSON.
+    Json *body;   // For a route that takes JSON.
     Table *table; // For a route under a game, with its caller.
     Caller caller;
     Refusal refusal;

@@ -2,20 +2,21 @@
 
 #include "suggest.h"
 
+#include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
-json_t *request_body(const char *bytes, size_t length, Error *error) {
-    json_error_t fault;
-    json_t *body = json_loadb(length ? bytes : "", length, JSON_REJECT_DUPLICATES, &fault);
+Json *request_body(const char *bytes, size_t length, Error *error) {
+    JsonFault fault;
+    Json *body = json_parse(bytes, length, false, &fault);
     if (!body) {
-        error_set(error, "the body is not JSON, at byte %d: %s", fault.position, fault.text);
-    } else if (!json_is_object(body)) {
+        error_set(error, "the body is not JSON, at byte %d: %s", fault.byte, fault.cause);
+    } else if (!json_is(body, JSON_KIND_OBJECT)) {
         error_set(error, "the body must be a JSON object");
-        json_decref(body);
+        json_release(body);
         body = NULL;
     }
     return body;
@@ -34,9 +35,9 @@ static int known_word(const char *const *words, const char *word, const char *wh
     return NOT_FOUND;
 }
 
-static bool only_fields(json_t *object, const char *const *fields, Error *error) {
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
-        if (known_word(fields, json_object_iter_key(at), "field", error) == NOT_FOUND) {
+static bool only_fields(const Json *object, const char *const *fields, Error *error) {
+    for (const char *key = NULL; (key = json_key_after(object, key));) {
+        if (known_word(fields, key, "field", error) == NOT_FOUND) {
             return false;
         }
     }
@@ -44,42 +45,43 @@ static bool only_fields(json_t *object, const char *const *fields, Error *error)
 }
 
 // A field that is null counts as left out.
-static json_t *field(const json_t *object, const char *key) {
-    json_t *value = json_object_get(object, key);
-    return json_is_null(value) ? NULL : value;
+static const Json *field(const Json *object, const char *key) {
+    const Json *value = json_field(object, key);
+    return json_is(value, JSON_KIND_NULL) ? NULL : value;
 }
 
-static bool optional_string(const json_t *object, const char *key, const char **string,
+static bool optional_string(const Json *object, const char *key, const char **string,
                             Error *error) {
-    const json_t *value = field(object, key);
-    *string = json_string_value(value);
+    const Json *value = field(object, key);
+    *string = json_text(value);
     return !value || *string || FAIL(error, "\"%s\" must be a string", key);
 }
 
-static bool required_string(const json_t *object, const char *key, const char **string,
+static bool required_string(const Json *object, const char *key, const char **string,
                             Error *error) {
     return optional_string(object, key, string, error) &&
            (*string || FAIL(error, "\"%s\" is missing", key));
 }
 
-static bool required_number(const json_t *object, const char *key, int least, int most, int *number,
+static bool required_number(const Json *object, const char *key, int least, int most, int *number,
                             Error *error) {
-    const json_t *value = field(object, key);
-    json_int_t read = json_integer_value(value);
-    if (!json_is_integer(value) || read < least || read > most) {
+    const Json *value = field(object, key);
+    int64_t read = json_whole(value);
+    if (!json_is(value, JSON_KIND_INTEGER) || read < least || read > most) {
         return FAIL(error, "\"%s\" must be a whole number from %d to %d", key, least, most);
     }
     *number = (int)read;
     return true;
 }
 
-static bool read_version(const json_t *body, int64_t *version, Error *error) {
-    const json_t *value = field(body, "version");
-    *version = json_integer_value(value);
-    return json_is_integer(value) || FAIL(error, "\"version\" must be the number from the view");
+static bool read_version(const Json *body, int64_t *version, Error *error) {
+    const Json *value = field(body, "version");
+    *version = json_whole(value);
+    return json_is(value, JSON_KIND_INTEGER) ||
+           FAIL(error, "\"version\" must be the number from the view");
 }
 
-static bool read_seat(const json_t *body, int *seat, Error *error) {
+static bool read_seat(const Json *body, int *seat, Error *error) {
     int number = 0;
     bool read = required_number(body, "seat", 1, MAX_SEATS, &number, error);
     *seat = number - 1;
@@ -87,17 +89,17 @@ static bool read_seat(const json_t *body, int *seat, Error *error) {
 }
 
 // A list that is left out is empty. Only with `gaps` may it hold null.
-static bool read_strings(const json_t *object, const char *key, int most, bool gaps,
+static bool read_strings(const Json *object, const char *key, int most, bool gaps,
                          const char **strings, int *count, Error *error) {
-    const json_t *list = field(object, key);
-    if ((list && !json_is_array(list)) || json_array_size(list) > (size_t)most) {
+    const Json *list = field(object, key);
+    if ((list && !json_is(list, JSON_KIND_ARRAY)) || json_count(list) > (size_t)most) {
         return FAIL(error, "\"%s\" must be a list of at most %d strings", key, most);
     }
-    *count = (int)json_array_size(list);
+    *count = (int)json_count(list);
     for (int i = 0; i < *count; i++) {
-        const json_t *item = json_array_get(list, (size_t)i);
-        strings[i] = json_string_value(item);
-        if (!strings[i] && !(gaps && json_is_null(item))) {
+        const Json *item = json_item(list, (size_t)i);
+        strings[i] = json_text(item);
+        if (!strings[i] && !(gaps && json_is(item, JSON_KIND_NULL))) {
             return FAIL(error, "item %d of \"%s\" must be a string", i + 1, key);
         }
     }
@@ -122,7 +124,7 @@ static bool read_colour(const char *name, SeatColour *colour, Error *error) {
            FAIL(error, "\"%s\" is not red, blue, yellow, green, black or pink", name);
 }
 
-static bool read_seats(const json_t *body, NewGameRequest *request, Error *error) {
+static bool read_seats(const Json *body, NewGameRequest *request, Error *error) {
     const char *kinds[MAX_SEATS];
     if (!read_strings(body, "seats", MAX_SEATS, false, kinds, &request->seat_count, error)) {
         return false;
@@ -139,7 +141,7 @@ static bool read_seats(const json_t *body, NewGameRequest *request, Error *error
            FAIL(error, "\"seats\" must list the players, such as [\"human\", \"bot:greedy\"]");
 }
 
-static bool read_names(const json_t *body, NewGameRequest *request, Error *error) {
+static bool read_names(const Json *body, NewGameRequest *request, Error *error) {
     int count = 0;
     bool good =
         read_strings(body, "names", request->seat_count, true, request->names, &count, error);
@@ -149,7 +151,7 @@ static bool read_names(const json_t *body, NewGameRequest *request, Error *error
     return good;
 }
 
-static bool read_colours(const json_t *body, NewGameRequest *request, Error *error) {
+static bool read_colours(const Json *body, NewGameRequest *request, Error *error) {
     const char *names[MAX_SEATS];
     int count = 0;
     if (!read_strings(body, "colours", request->seat_count, false, names, &count, error)) {
@@ -170,19 +172,22 @@ static bool read_colours(const json_t *body, NewGameRequest *request, Error *err
     return true;
 }
 
-static bool read_rules(const json_t *body, NewGameRequest *request, Error *error) {
-    json_t *rules = field(body, "rules");
-    if ((rules && !json_is_object(rules)) || json_object_size(rules) > MAX_RULES) {
-        return FAIL(error, "\"rules\" must be an object such as {\"farmers\": \"off\"}");
+static bool read_rules(const Json *body, NewGameRequest *request, Error *error) {
+    const Json *rules = field(body, "rules");
+    static const char *const wrong = "\"rules\" must be an object such as {\"farmers\": \"off\"}";
+    if (rules && !json_is(rules, JSON_KIND_OBJECT)) {
+        return FAIL(error, "%s", wrong);
     }
-    for (void *at = json_object_iter(rules); at; at = json_object_iter_next(rules, at)) {
-        const char *option = json_object_iter_key(at);
-        const json_t *value = json_object_iter_value(at);
+    for (const char *option = NULL; (option = json_key_after(rules, option));) {
+        if (request->rule_count == MAX_RULES) {
+            return FAIL(error, "%s", wrong);
+        }
+        const Json *value = json_field(rules, option);
         char *text = request->rules[request->rule_count].value;
-        if (json_is_integer(value)) {
-            snprintf(text, NAME_SIZE, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
-        } else if (json_is_string(value)) {
-            snprintf(text, NAME_SIZE, "%s", json_string_value(value));
+        if (json_is(value, JSON_KIND_INTEGER)) {
+            snprintf(text, NAME_SIZE, "%" PRId64, json_whole(value));
+        } else if (json_is(value, JSON_KIND_STRING)) {
+            snprintf(text, NAME_SIZE, "%s", json_text(value));
         } else {
             return FAIL(error, "the value of the rule \"%s\" must be a string", option);
         }
@@ -191,8 +196,8 @@ static bool read_rules(const json_t *body, NewGameRequest *request, Error *error
     return true;
 }
 
-static bool read_clock(const json_t *body, TableOptions *options, Error *error) {
-    json_t *clock = field(body, "clock");
+static bool read_clock(const Json *body, TableOptions *options, Error *error) {
+    const Json *clock = field(body, "clock");
     return !clock ||
            (only_fields(clock, WORDS("seconds", "increment"), error) &&
             required_number(clock, "seconds", 1, MAX_CLOCK_SECONDS, &options->clock_seconds,
@@ -201,16 +206,16 @@ static bool read_clock(const json_t *body, TableOptions *options, Error *error) 
                                                            &options->increment_seconds, error)));
 }
 
-static bool read_options(const json_t *body, TableOptions *options, Error *error) {
-    const json_t *aids = field(body, "aids");
+static bool read_options(const Json *body, TableOptions *options, Error *error) {
+    const Json *aids = field(body, "aids");
     const char *chance = NULL;
-    if (aids && !json_is_boolean(aids)) {
+    if (aids && !json_is(aids, JSON_KIND_TRUE) && !json_is(aids, JSON_KIND_FALSE)) {
         return FAIL(error, "\"aids\" must be true or false");
     }
     if (!optional_string(body, "chance", &chance, error)) {
         return false;
     }
-    options->aids = !json_is_false(aids);
+    options->aids = !json_is(aids, JSON_KIND_FALSE);
     options->manual = chance && strcmp(chance, "manual") == 0;
     if (chance && !options->manual && strcmp(chance, "server") != 0) {
         return FAIL(error, "\"chance\" must be \"server\" or \"manual\"");
@@ -218,8 +223,8 @@ static bool read_options(const json_t *body, TableOptions *options, Error *error
     return read_clock(body, options, error);
 }
 
-static bool read_start(const json_t *body, NewGameRequest *request, Error *error) {
-    json_t *from = field(body, "from");
+static bool read_start(const Json *body, NewGameRequest *request, Error *error) {
+    const Json *from = field(body, "from");
     if (!optional_string(body, "record", &request->record, error)) {
         return false;
     }
@@ -231,7 +236,7 @@ static bool read_start(const json_t *body, NewGameRequest *request, Error *error
                      required_number(from, "at", 0, INT_MAX, &request->from_at, error));
 }
 
-bool request_new_game(json_t *body, NewGameRequest *request, Error *error) {
+bool request_new_game(const Json *body, NewGameRequest *request, Error *error) {
     *request = (NewGameRequest){0};
     return only_fields(body,
                        WORDS("seats", "sets", "rules", "names", "colours", "tiles", "aids", "clock",
@@ -245,13 +250,13 @@ bool request_new_game(json_t *body, NewGameRequest *request, Error *error) {
            read_options(body, &request->options, error) && read_start(body, request, error);
 }
 
-bool request_move(json_t *body, MoveRequest *request, Error *error) {
+bool request_move(const Json *body, MoveRequest *request, Error *error) {
     return only_fields(body, WORDS("version", "move"), error) &&
            read_version(body, &request->version, error) &&
            required_string(body, "move", &request->move, error);
 }
 
-bool request_join(json_t *body, JoinRequest *request, Error *error) {
+bool request_join(const Json *body, JoinRequest *request, Error *error) {
     const char *colour = NULL;
     *request = (JoinRequest){.has_colour = field(body, "colour") != NULL, .seat = NO_SEAT};
     return only_fields(body, WORDS("code", "name", "colour", "seat"), error) &&
@@ -262,7 +267,7 @@ bool request_join(json_t *body, JoinRequest *request, Error *error) {
            (!field(body, "seat") || read_seat(body, &request->seat, error));
 }
 
-static bool read_action_details(const json_t *body, ActionRequest *request, Error *error) {
+static bool read_action_details(const Json *body, ActionRequest *request, Error *error) {
     const char *level = NULL;
     switch (request->kind) {
     case ACTION_BOT:
@@ -279,7 +284,7 @@ static bool read_action_details(const json_t *body, ActionRequest *request, Erro
     }
 }
 
-bool request_action(json_t *body, ActionRequest *request, Error *error) {
+bool request_action(const Json *body, ActionRequest *request, Error *error) {
     static const char *const names[ACTION_COUNT + 1] = {
         [ACTION_UNDO] = "undo",     [ACTION_RESIGN] = "resign",   [ACTION_PAUSE] = "pause",
         [ACTION_RESUME] = "resume", [ACTION_ACCEPT] = "accept",   [ACTION_DECLINE] = "decline",
@@ -299,11 +304,11 @@ bool request_action(json_t *body, ActionRequest *request, Error *error) {
            read_action_details(body, request, error);
 }
 
-bool request_summaries(json_t *body, SummariesRequest *request, Error *error) {
+bool request_summaries(const Json *body, SummariesRequest *request, Error *error) {
     return only_fields(body, WORDS("ids"), error) &&
            read_strings(body, "ids", MAX_SUMMARIES, false, request->ids, &request->count, error);
 }
 
-bool request_tiles(json_t *body, const char **tiles, Error *error) {
+bool request_tiles(const Json *body, const char **tiles, Error *error) {
     return only_fields(body, WORDS("tiles"), error) && required_string(body, "tiles", tiles, error);
 }

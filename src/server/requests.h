@@ -3,10 +3,9 @@
 #ifndef BASTIDE_REQUESTS_H
 #define BASTIDE_REQUESTS_H
 
+#include "json.h"
 #include "server_limits.h"
 #include "table_state.h"
-
-#include <jansson.h>
 
 enum { NO_VERSION = -1, MAX_RULES = 8 };
 
@@ -66,14 +65,14 @@ typedef struct {
     int count;
 } SummariesRequest;
 
-// A JSON object, to be freed with json_decref, or NULL with the reason.
-json_t *request_body(const char *bytes, size_t length, Error *error);
+// A JSON object, to be freed with json_release, or NULL with the reason.
+Json *request_body(const char *bytes, size_t length, Error *error);
 
-bool request_new_game(json_t *body, NewGameRequest *request, Error *error);
-bool request_move(json_t *body, MoveRequest *request, Error *error);
-bool request_join(json_t *body, JoinRequest *request, Error *error);
-bool request_action(json_t *body, ActionRequest *request, Error *error);
-bool request_summaries(json_t *body, SummariesRequest *request, Error *error);
-bool request_tiles(json_t *body, const char **tiles, Error *error);
+bool request_new_game(const Json *body, NewGameRequest *request, Error *error);
+bool request_move(const Json *body, MoveRequest *request, Error *error);
+bool request_join(const Json *body, JoinRequest *request, Error *error);
+bool request_action(const Json *body, ActionRequest *request, Error *error);
+bool request_summaries(const Json *body, SummariesRequest *request, Error *error);
+bool request_tiles(const Json *body, const char **tiles, Error *error);
 
 #endif

@@ -178,7 +178,7 @@ void routes_answer(struct evhttp_request *request, void *server) {
         reply_refusal(&call.exchange, &call.refusal);
     }
     evhttp_clear_headers(&call.query);
-    json_decref(call.body);
+    json_release(call.body);
 }
 
 bool call_position(Call *call, int *at) {

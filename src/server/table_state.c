@@ -1,8 +1,8 @@
 #include "table_state.h"
 
+#include "json.h"
 #include "words.h"
 
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -90,39 +90,34 @@ void table_state_write(Emitter *out, const TableState *state) {
 }
 
 // A missing field reads as empty, zero or false, so adding one needs no migration.
-static const char *string_at(const json_t *object, const char *key) {
-    const char *string = json_string_value(json_object_get(object, key));
-    return string ? string : "";
+static int64_t number_at(const Json *object, const char *key) {
+    return json_whole(json_field(object, key));
 }
 
-static int64_t number_at(const json_t *object, const char *key) {
-    return json_integer_value(json_object_get(object, key));
-}
-
-static bool flag_at(const json_t *object, const char *key) {
-    return json_is_true(json_object_get(object, key));
+static bool flag_at(const Json *object, const char *key) {
+    return json_is(json_field(object, key), JSON_KIND_TRUE);
 }
 
 #define COPY_STRING(field, object, key)                                                            \
-    snprintf((field).text, sizeof(field).text, "%s", string_at(object, key))
+    snprintf((field).text, sizeof(field).text, "%s", json_text_at(object, key))
 
-static bool read_seat(const json_t *json, Seat *seat) {
-    int holder = FIND_WORD(holder_names, string_at(json, "holder"));
+static bool read_seat(const Json *json, Seat *seat) {
+    int holder = FIND_WORD(holder_names, json_text_at(json, "holder"));
     if (holder == NOT_FOUND) {
         return false;
     }
     seat->kind.holder = (Holder)holder;
-    seat->kind.bot_plays = level_parse(string_at(json, "bot"), &seat->kind.level);
+    seat->kind.bot_plays = level_parse(json_text_at(json, "bot"), &seat->kind.level);
     COPY_STRING(seat->token, json, "token");
     COPY_STRING(seat->invite, json, "invite");
     seat->clock_ms = number_at(json, "clock");
     seat->last_version = number_at(json, "lastVersion");
     COPY_STRING(seat->last_move, json, "lastMove");
-    return colour_parse(string_at(json, "colour"), &seat->colour);
+    return colour_parse(json_text_at(json, "colour"), &seat->colour);
 }
 
-static bool read_proposal(const json_t *json, int seat_count, Proposal *proposal) {
-    int kind = FIND_WORD(proposal_names, string_at(json, "kind"));
+static bool read_proposal(const Json *json, int seat_count, Proposal *proposal) {
+    int kind = FIND_WORD(proposal_names, json_text_at(json, "kind"));
     int64_t by = number_at(json, "by");
     int64_t seat = number_at(json, "seat");
     if (kind == NOT_FOUND || by < 0 || by >= seat_count || seat < 0 || seat >= seat_count) {
@@ -130,18 +125,18 @@ static bool read_proposal(const json_t *json, int seat_count, Proposal *proposal
     }
     *proposal = (Proposal){.kind = (ProposalKind)kind, .by = (int)by, .seat = (int)seat};
     proposal->waiting_for = (unsigned)number_at(json, "waitingFor") & ((1U << seat_count) - 1);
-    return level_parse(string_at(json, "level"), &proposal->level);
+    return level_parse(json_text_at(json, "level"), &proposal->level);
 }
 
-static bool read_state(const json_t *json, TableState *state) {
-    const json_t *seats = json_object_get(json, "seats");
+static bool read_state(const Json *json, TableState *state) {
+    const Json *seats = json_field(json, "seats");
     *state = (TableState){
         .version = number_at(json, "version"),
         .options = {.aids = flag_at(json, "aids"),
                     .manual = flag_at(json, "manual"),
                     .clock_seconds = (int)number_at(json, "seconds"),
                     .increment_seconds = (int)number_at(json, "increment")},
-        .seat_count = (int)json_array_size(seats),
+        .seat_count = (int)json_count(seats),
         .imported = flag_at(json, "imported"),
         .paused = flag_at(json, "paused"),
         .given_moves = (int)number_at(json, "givenMoves"),
@@ -152,15 +147,15 @@ static bool read_state(const json_t *json, TableState *state) {
     COPY_STRING(state->rematch, json, "rematch");
     bool whole = state->seat_count <= MAX_SEATS && state->given_moves >= 0;
     for (int seat = 0; whole && seat < state->seat_count; seat++) {
-        whole = read_seat(json_array_get(seats, (size_t)seat), &state->seats[seat]);
+        whole = read_seat(json_item(seats, (size_t)seat), &state->seats[seat]);
     }
     return whole &&
-           read_proposal(json_object_get(json, "proposal"), state->seat_count, &state->proposal);
+           read_proposal(json_field(json, "proposal"), state->seat_count, &state->proposal);
 }
 
 bool table_state_read(const char *text, TableState *state, Error *error) {
-    json_t *json = json_loads(text, 0, NULL);
+    Json *json = json_parse(text, strlen(text), false, &(JsonFault){0});
     bool whole = read_state(json, state);
-    json_decref(json);
+    json_release(json);
     return whole || FAIL(error, "its seats cannot be read");
 }

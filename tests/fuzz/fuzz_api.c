@@ -61,7 +61,7 @@ static void move(Table *table, int seat, MoveRequest request) {
     move_list_free(&list);
 }
 
-static void carry_out(Room *room, int seat, json_t *body) {
+static void carry_out(Room *room, int seat, const Json *body) {
     NewGameRequest new_game;
     MoveRequest moving;
     JoinRequest joining;
@@ -87,12 +87,12 @@ static void carry_out(Room *room, int seat, json_t *body) {
 }
 
 static void check_json(Emitter *out) {
-    json_error_t fault;
-    json_t *json = json_loads(text_string(&out->text), JSON_REJECT_DUPLICATES, &fault);
+    JsonFault fault;
+    Json *json = json_parse(text_string(&out->text), out->text.length, false, &fault);
     if (!json) {
-        fuzz_fail("%s in %s", fault.text, text_string(&out->text));
+        fuzz_fail("%s in %s", fault.cause, text_string(&out->text));
     }
-    json_decref(json);
+    json_release(json);
     text_free(&out->text);
 }
 
@@ -118,13 +118,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const uint8_t *end = memchr(data + at, '\n', size - at);
         size_t length = end ? (size_t)(end - data) - at : size - at;
         Error error = {0};
-        json_t *body = request_body((const char *)data + at, length, &error);
+        Json *body = request_body((const char *)data + at, length, &error);
         if (body) {
             carry_out(&room, seat, body);
         } else {
             fuzz_check_error(&error);
         }
-        json_decref(body);
+        json_release(body);
         at += length + 1;
     }
     if (room.table.record) {

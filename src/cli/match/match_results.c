@@ -231,7 +231,8 @@ bool match_results_merge(MatchResults *results, const Text *file, Error *error) 
     Text text = {0};
     json_t *root = NULL;
     if (text_decode(&text, text_string(file), file->length, error)) {
-        root = pasted_json_read(text_string(&text), error);
+        // Natively a Json is a jansson value, and results are merged as such.
+        root = (json_t *)pasted_json_read(text_string(&text), error);
     }
     MatchResults part = {0};
     bool ok = root && read_results(root, &part, error) && add_results(results, &part, error);

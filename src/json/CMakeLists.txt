@@ -1,0 +1,7 @@
+if(BASTIDE_WASM)
+  add_library(bastide_json INTERFACE)
+  target_include_directories(bastide_json INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+else()
+  bastide_layer(json)
+  target_link_libraries(bastide_json PRIVATE PkgConfig::JANSSON)
+endif()
