@@ -4,6 +4,7 @@
 #include "curves.h"
 #include "handmade.h"
 #include "scoring.h"
+#include "wide.h"
 
 #include <float.h>
 #include <stdlib.h>
@@ -47,8 +48,8 @@ static inline uint64_t stake_key(const Stake *stake) {
     memcpy(words, stake, sizeof words);
     uint64_t key = 0;
     for (int i = 0; i < 8; i += 2) {
-        __uint128_t product = (__uint128_t)(words[i] ^ salts[i]) * (words[i + 1] ^ salts[i + 1]);
-        key += (uint64_t)product ^ (uint64_t)(product >> 64);
+        Wide product = wide_product(words[i] ^ salts[i], words[i + 1] ^ salts[i + 1]);
+        key += product.low ^ product.high;
     }
     return key;
 }

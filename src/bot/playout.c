@@ -2,6 +2,7 @@
 
 #include "cpu.h"
 #include "scoring.h"
+#include "wide.h"
 
 // The position of the `index`-th set bit.
 static inline int select_bit(uint64_t bits, int index, bool fast) {
@@ -19,9 +20,9 @@ static inline int select_bit(uint64_t bits, int index, bool fast) {
 
 // A turn's three choices share one random number. This takes one from its top, by multiplying.
 static inline int choose_below(uint64_t *luck, int bound) {
-    __uint128_t product = (__uint128_t)*luck * (unsigned)bound;
-    *luck = (uint64_t)product;
-    return (int)(product >> 64);
+    Wide product = wide_product(*luck, (unsigned)bound);
+    *luck = product.low;
+    return (int)product.high;
 }
 
 // Picks without listing: the bitsets are counted, and only the chosen bit is looked for.

@@ -8,10 +8,7 @@ add_library(bastide_cli STATIC ${sources})
 target_include_directories(bastide_cli PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(bastide_cli PUBLIC BASTIDE_VERSION="${PROJECT_VERSION}"
                                               BASTIDE_SERVER=$<BOOL:${BASTIDE_SERVER}>)
-target_link_libraries(bastide_cli PUBLIC bastide_review PkgConfig::JANSSON)
-# `match` runs threads, and needs pipe2 and sched_getaffinity.
-target_link_libraries(bastide_cli PRIVATE Threads::Threads m)
-target_compile_definitions(bastide_cli PRIVATE _GNU_SOURCE)
+target_link_libraries(bastide_cli PUBLIC bastide_review bastide_system PkgConfig::JANSSON)
 foreach(layer art import server)
   if(TARGET bastide_${layer})
     target_link_libraries(bastide_cli PUBLIC bastide_${layer})

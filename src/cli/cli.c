@@ -2,6 +2,7 @@
 
 #include "import.h"
 #include "suggest.h"
+#include "system.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 int cli_wrong_call(const char *command, const char *format, ...) {
     va_list arguments;
@@ -148,9 +148,6 @@ int cli_print_json(Emitter *json) {
 
 Seed cli_random_seed(void) {
     Seed seed;
-    if (getentropy(&seed, sizeof seed) != 0) {
-        perror("bastide: the system gives no random numbers");
-        exit(EXIT_FAILURE);
-    }
+    system_random(&seed, sizeof seed);
     return seed;
 }

@@ -1,10 +1,10 @@
 // `bastide review`: grades every move of a game.
 #include "cli.h"
 
-#include "cores.h"
 #include "move_text.h"
 #include "parallel.h"
 #include "review.h"
+#include "system.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -143,7 +143,7 @@ static int run(int argc, char **argv) {
                                           {"threads", required_argument, NULL, 't'},
                                           {"json", no_argument, NULL, 'j'},
                                           {0}};
-    int cores = core_count();
+    int cores = system_core_count();
     Options options = {.threads = cores < MAX_THREADS ? cores : MAX_THREADS};
     for (int option; (option = cli_next_option(argc, argv, "", known)) != -1;) {
         if (!read_option(option, &options)) {

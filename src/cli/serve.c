@@ -2,6 +2,7 @@
 #include "cli.h"
 
 #include "server.h"
+#include "system.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -66,11 +67,7 @@ static bool find_data_folder(Text *folder) {
     return folder->length > 0;
 }
 
-// Without a desktop, xdg-open would start a text browser over the server's own output.
 static void open_browser(const char *url) {
-    if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("BROWSER")) {
-        return;
-    }
     posix_spawn_file_actions_t quiet;
     posix_spawnattr_t apart; // In its own group, so that Ctrl-C stops the server alone.
     posix_spawn_file_actions_init(&quiet);
@@ -79,12 +76,12 @@ static void open_browser(const char *url) {
     }
     posix_spawnattr_init(&apart);
     posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETPGROUP);
-    char *openers[] = {getenv("BROWSER"), "xdg-open"};
+    char *openers[] = {getenv("BROWSER"), (char *)system_opener()};
     bool started = false;
     for (size_t i = 0; !started && i < sizeof openers / sizeof *openers; i++) {
         char *arguments[] = {openers[i], (char *)url, NULL};
-        started =
-            openers[i] && posix_spawnp(NULL, openers[i], &quiet, &apart, arguments, environ) == 0;
+        started = openers[i] && posix_spawnp(NULL, openers[i], &quiet, &apart, arguments,
+                                             system_environment()) == 0;
     }
     signal(SIGCHLD, SIG_IGN); // Nobody waits for it.
     posix_spawnattr_destroy(&apart);

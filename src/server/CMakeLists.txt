@@ -1,8 +1,8 @@
 pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
   libevent>=2.1 sqlite3 zlib libmd)
-bastide_layer(server bastide_review bastide_art bastide_import
+bastide_layer(server bastide_review bastide_art bastide_import bastide_system
   PkgConfig::SERVER_LIBS Threads::Threads)
-target_compile_definitions(bastide_server PUBLIC _GNU_SOURCE PRIVATE SERVER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(bastide_server PRIVATE SERVER_VERSION="${PROJECT_VERSION}")
 
 # The browser client is bundled by Node and compiled into the program.
 find_program(NODE node REQUIRED)

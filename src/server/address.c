@@ -1,5 +1,7 @@
 #include "address.h"
 
+#include "system.h"
+
 #include <arpa/inet.h>
 #include <ctype.h>
 #include <errno.h>
@@ -95,7 +97,7 @@ static void name_socket(Address *address, int socket) {
 }
 
 static int listen_at(const struct addrinfo *place) {
-    int listener = socket(place->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    int listener = system_socket(place->ai_family);
     if (listener < 0) {
         return -1;
     }

@@ -1,7 +1,8 @@
 #include "bots.h"
 
+#include "system.h"
+
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     QUICK_THREADS = 2,
@@ -85,7 +86,7 @@ Bots *bots_new(struct event_base *base, OnBotMove *on_move, void *context) {
     if (!bots) {
         return NULL;
     }
-    int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    int cores = system_core_count();
     int deep_threads = cores > LEAST_DEEP_THREADS ? cores : LEAST_DEEP_THREADS;
     *bots = (Bots){workers_new(base, QUICK_THREADS, NICE_QUICK),
                    workers_new(base, deep_threads, NICE_THINKING), deep_threads, on_move, context};

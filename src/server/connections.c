@@ -107,7 +107,7 @@ static void refuse(Connection *connection, Status status, const char *sentence) 
         "HTTP/1.1 %d %s\r\nContent-Type: application/json\r\nConnection: close\r\n"
         "Content-Length: %zu\r\n\r\n{\"error\":\"%s\"}",
         status, status_phrase(status), strlen(sentence) + strlen("{\"error\":\"\"}"), sentence);
-    send(connection->socket, reply, (size_t)length, MSG_NOSIGNAL);
+    send(connection->socket, reply, (size_t)length, 0);
     shutdown(connection->socket, SHUT_WR);
     journal("refused a connection with %d: %s", status, sentence);
     start_drain(connection);

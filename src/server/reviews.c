@@ -2,12 +2,12 @@
 
 #include "review.h"
 #include "stopwatch.h"
+#include "system.h"
 #include "table_setup.h"
 #include "workers.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { KEPT_REVIEWS = 32, PATIENCE_MS = 20000 };
 
@@ -148,7 +148,7 @@ bool reviews_write(Reviews *reviews, const Table *table, Text *out, Refusal *ref
 }
 
 Reviews *reviews_new(struct event_base *base) {
-    int cores = (int)sysconf(_SC_NPROCESSORS_ONLN);
+    int cores = system_core_count();
     Reviews *reviews = calloc(1, sizeof *reviews);
     Workers *workers = reviews ? workers_new(base, cores, NICE_BACKGROUND) : NULL;
     if (!workers) {

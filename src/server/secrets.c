@@ -1,22 +1,14 @@
 #include "secrets.h"
 
-#include <sha2.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
+#include "system.h"
 
-static void fill_randomly(void *bytes, size_t length) {
-    if (getentropy(bytes, length) != 0) {
-        perror("bastide: the system gives no random numbers");
-        abort();
-    }
-}
+#include <sha2.h>
+#include <string.h>
 
 Secret secret_new(void) {
     Secret secret = {""};
     unsigned char bytes[sizeof secret.text - 1];
-    fill_randomly(bytes, sizeof bytes);
+    system_random(bytes, sizeof bytes);
     for (size_t i = 0; i < sizeof bytes; i++) {
         secret.text[i] = "abcdefghijklmnopqrstuvwxyz234567"[bytes[i] % 32];
     }
@@ -25,7 +17,7 @@ Secret secret_new(void) {
 
 Seed secret_seed(void) {
     Seed seed;
-    fill_randomly(&seed, sizeof seed);
+    system_random(&seed, sizeof seed);
     return seed;
 }
 

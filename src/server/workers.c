@@ -1,10 +1,9 @@
 #include "workers.h"
 
-#include <errno.h>
-#include <fcntl.h>
+#include "system.h"
+
 #include <pthread.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
@@ -26,20 +25,17 @@ struct Workers {
 };
 
 static bool put(int pipe, void *job) {
-    return TEMP_FAILURE_RETRY(write(pipe, &job, sizeof job)) == sizeof job;
+    return system_write_whole(pipe, &job, sizeof job);
 }
 
 static Job *take(int pipe) {
     void *job = NULL;
-    return TEMP_FAILURE_RETRY(read(pipe, &job, sizeof job)) == sizeof job ? job : NULL;
+    return system_read_whole(pipe, &job, sizeof job) ? job : NULL;
 }
 
 static void *work(void *argument) {
     const Workers *workers = argument;
-    // On Linux each thread has a priority of its own. A batch thread that wakes preempts nothing.
-    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
-    id_t thread = (id_t)gettid();
-    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + workers->niceness);
+    system_lower_thread_priority(workers->niceness);
     for (Job *job; (job = take(workers->waiting[OUT]));) {
         if (!job->cancel) {
             job->run(job);
@@ -69,8 +65,7 @@ Workers *workers_new(struct event_base *base, int most, Niceness niceness) {
     }
     *workers = (Workers){{-1, -1}, {-1, -1}, .niceness = (int)niceness, .most = most};
     TAILQ_INIT(&workers->unfinished);
-    if (pipe2(workers->waiting, O_CLOEXEC) == 0 &&
-        pipe2(workers->done, O_CLOEXEC | O_NONBLOCK) == 0) {
+    if (system_pipe(workers->waiting, false) && system_pipe(workers->done, true)) {
         workers->on_done =
             event_new(base, workers->done[OUT], EV_READ | EV_PERSIST, on_done, workers);
     }

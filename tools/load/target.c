@@ -1,5 +1,6 @@
 #include "target.h"
 
+#include "system.h"
 #include "words.h"
 
 #include <fcntl.h>
@@ -31,7 +32,7 @@ static bool make_folder(Target *target) {
 
 bool target_start(Target *target) {
     int output[2];
-    if ((!target->folder[0] && !make_folder(target)) || pipe2(output, O_CLOEXEC) != 0) {
+    if ((!target->folder[0] && !make_folder(target)) || !system_pipe(output, false)) {
         return false;
     }
     char *arguments[] = {(char *)target->program, "serve", "--port", "0", "--data",
@@ -41,8 +42,8 @@ bool target_start(Target *target) {
     posix_spawn_file_actions_adddup2(&files, output[1], STDOUT_FILENO);
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, path_of(target, "log").text,
                                      O_WRONLY | O_CREAT | O_APPEND, 0600);
-    bool started =
-        posix_spawn(&target->process, target->program, &files, NULL, arguments, environ) == 0;
+    bool started = posix_spawn(&target->process, target->program, &files, NULL, arguments,
+                               system_environment()) == 0;
     posix_spawn_file_actions_destroy(&files);
     close(output[1]);
     char greeting[PATH_MAX] = "";

@@ -1,9 +1,9 @@
 #include "match_run.h"
 
-#include "cores.h"
 #include "match_game.h"
 #include "match_report.h"
 #include "stopwatch.h"
+#include "system.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -155,7 +155,7 @@ static void *work(void *context) {
 }
 
 static int job_count(const MatchPlan *plan) {
-    int jobs = plan->jobs ? plan->jobs : core_count();
+    int jobs = plan->jobs ? plan->jobs : system_core_count();
     int64_t games = plan->decks * plan->player_count;
     return jobs < games ? jobs : (int)games;
 }

@@ -1,6 +1,7 @@
 #include "outsider.h"
 
 #include "stopwatch.h"
+#include "system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -37,7 +38,7 @@ static int spawn_shell(pid_t *pid, const char *command, int input, int output) {
     posix_spawnattr_setsigdefault(&attributes, &defaults);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     char *const arguments[] = {"sh", "-c", (char *)command, NULL};
-    int failure = posix_spawn(pid, "/bin/sh", &files, &attributes, arguments, environ);
+    int failure = posix_spawn(pid, "/bin/sh", &files, &attributes, arguments, system_environment());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return failure;
@@ -46,7 +47,7 @@ static int spawn_shell(pid_t *pid, const char *command, int input, int output) {
 static bool start(Outsider *outsider, Error *error) {
     int to[2] = {-1, -1};
     int from[2] = {-1, -1};
-    int failure = pipe2(to, O_CLOEXEC) || pipe2(from, O_CLOEXEC)
+    int failure = !system_pipe(to, false) || !system_pipe(from, false)
                       ? errno
                       : spawn_shell(&outsider->pid, outsider->command, to[0], from[1]);
     close(to[0]);

@@ -1,0 +1,118 @@
+#include "system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#if defined(__linux__) && !defined(BASTIDE_POSIX_ONLY)
+
+int system_core_count(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+// Each thread has a priority of its own here. A batch thread that wakes preempts nothing.
+void system_lower_thread_priority(int niceness) {
+    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
+    id_t thread = (id_t)gettid();
+    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness);
+}
+
+bool system_pipe(int ends[2], bool nonblocking) {
+    return pipe2(ends, O_CLOEXEC | (nonblocking ? O_NONBLOCK : 0)) == 0;
+}
+
+int system_socket(int family) {
+    return socket(family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+}
+
+#else
+
+int system_core_count(void) {
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
+}
+
+void system_lower_thread_priority(int niceness) {
+    int policy = 0;
+    struct sched_param schedule;
+    if (pthread_getschedparam(pthread_self(), &policy, &schedule) == 0) {
+        int least = sched_get_priority_min(policy);
+        int lowered = schedule.sched_priority - niceness;
+        schedule.sched_priority = lowered > least ? lowered : least;
+        pthread_setschedparam(pthread_self(), policy, &schedule);
+    }
+}
+
+static void set_flags(int file, bool nonblocking) {
+    fcntl(file, F_SETFD, FD_CLOEXEC);
+    if (nonblocking) {
+        fcntl(file, F_SETFL, O_NONBLOCK);
+    }
+}
+
+bool system_pipe(int ends[2], bool nonblocking) {
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    set_flags(ends[0], nonblocking);
+    set_flags(ends[1], nonblocking);
+    return true;
+}
+
+int system_socket(int family) {
+    int file = socket(family, SOCK_STREAM, 0);
+    if (file >= 0) {
+        set_flags(file, true);
+    }
+    return file;
+}
+
+#endif
+
+bool system_read_whole(int file, void *bytes, size_t length) {
+    ssize_t count = 0;
+    do {
+        count = read(file, bytes, length);
+    } while (count < 0 && errno == EINTR);
+    return count == (ssize_t)length;
+}
+
+bool system_write_whole(int file, const void *bytes, size_t length) {
+    ssize_t count = 0;
+    do {
+        count = write(file, bytes, length);
+    } while (count < 0 && errno == EINTR);
+    return count == (ssize_t)length;
+}
+
+#ifdef __APPLE__
+
+extern char **environ;
+
+const char *system_opener(void) {
+    return "open";
+}
+
+#else
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+// Without a desktop, xdg-open would start a text browser over the program's own output.
+const char *system_opener(void) {
+    return is_set("DISPLAY") || is_set("WAYLAND_DISPLAY") ? "xdg-open" : NULL;
+}
+
+#endif
+
+char **system_environment(void) {
+    return environ;
+}
