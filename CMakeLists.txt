@@ -48,7 +48,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson>=2.13)
 
-set(layers system rules notation bot api review art json import)
+set(layers system rules notation bot api review art json import table)
 if(BASTIDE_SERVER)
   list(APPEND layers server)
 endif()

@@ -1,7 +1,9 @@
 pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
   libevent>=2.1 sqlite3 zlib libmd)
-bastide_layer(server bastide_review bastide_art bastide_import bastide_system
-  PkgConfig::SERVER_LIBS Threads::Threads)
+bastide_layer(server bastide_table bastide_system PkgConfig::SERVER_LIBS)
+target_include_directories(bastide_server PUBLIC http jobs store)
+# The table calls host_random and host_sha256, so the linker must come back here after it.
+target_link_libraries(bastide_table INTERFACE $<LINK_ONLY:bastide_server>)
 target_compile_definitions(bastide_server PRIVATE SERVER_VERSION="${PROJECT_VERSION}")
 
 # The browser client is bundled by Node and compiled into the program.

@@ -1,6 +1,8 @@
 #include "server.h"
 
-#include "call.h"
+#include "analyses.h"
+#include "dispatch.h"
+#include "server_parts.h"
 #include "tile_file.h"
 
 #include <event2/event.h>
@@ -32,12 +34,13 @@ static bool make_parts(Server *server) {
     server->http = server->base && handle_signals(server) ? evhttp_new(server->base) : NULL;
     server->connections = server->http ? connections_new(server->http) : NULL;
     server->streams = server->connections ? streams_new(server->base, server->connections) : NULL;
-    server->hall = server->streams ? hall_new(server->base, server->store, server->streams) : NULL;
+    server->tables =
+        server->streams ? table_cache_new(server->base, server->store, server->streams) : NULL;
     server->analysts =
-        server->hall ? workers_new(server->base, ANALYSIS_THREADS, NICE_THINKING) : NULL;
+        server->tables ? workers_new(server->base, ANALYSIS_THREADS, NICE_THINKING) : NULL;
     server->reviews = server->analysts ? reviews_new(server->base) : NULL;
-    server->gallery = server->reviews ? gallery_new(server->base) : NULL;
-    server->library = server->gallery ? library_builtin() : NULL;
+    server->pictures = server->reviews ? pictures_new(server->base) : NULL;
+    server->library = server->pictures ? library_builtin() : NULL;
     return server->library;
 }
 
@@ -58,7 +61,7 @@ static bool start(Server *server, const ServerOptions *options, Error *error) {
         return FAIL_NO_MEMORY(error);
     }
     evhttp_set_allowed_methods(server->http, UINT16_MAX); // The routes refuse them, in JSON.
-    evhttp_set_gencb(server->http, routes_answer, server);
+    evhttp_set_gencb(server->http, dispatch_request, server);
     store_sign(server->store, server->address.local_url);
     return true;
 }
@@ -77,10 +80,10 @@ void server_free(Server *server) {
         return;
     }
     // These two still owe answers, so they end while their connections are there.
-    gallery_free(server->gallery);
+    pictures_free(server->pictures);
     workers_free(server->analysts);
     reviews_free(server->reviews);
-    hall_free(server->hall);
+    table_cache_free(server->tables);
     if (server->http) {
         evhttp_free(server->http);
     }

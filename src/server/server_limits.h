@@ -1,11 +1,10 @@
-// Every limit that docs/hosting.md states.
+// The server's own limits, which docs/hosting.md states.
 #ifndef BASTIDE_SERVER_LIMITS_H
 #define BASTIDE_SERVER_LIMITS_H
 
 enum {
     MAX_HEADER_BYTES = 16 << 10,
     MAX_BODY_BYTES = 4 << 20,      // An imported file.
-    MAX_JSON_BYTES = 256 << 10,    // Any other body.
     MAX_ARRIVING_BYTES = 64 << 20, // All unfinished requests together.
     REQUEST_SECONDS = 10,
     REQUEST_BYTES_A_SECOND = 16 << 10, // Each such part of a request earns it a second more.
@@ -19,9 +18,6 @@ enum {
     MAX_WAITING_PICTURES = 256,
     MAX_LOADED_TABLES = 1200,
     IDLE_TABLE_SECONDS = 300,
-    MAX_SUMMARIES = 200,
-    MAX_NAME_CHARACTERS = 40,
-    MAX_CLOCK_SECONDS = 90 * 24 * 3600,
 };
 
 #endif

@@ -1,0 +1,136 @@
+#include "dispatch.h"
+
+#include "analyses.h"
+#include "routes.h"
+#include "server_host.h"
+#include "server_parts.h"
+#include "site.h"
+#include "stopwatch.h"
+
+#include <event2/buffer.h>
+#include <event2/keyvalq_struct.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+typedef struct {
+    Server *server;
+    Exchange exchange;
+    struct evkeyvalq query;
+    Request request;
+    Refusal refusal;
+} Incoming;
+
+static const char *method_name(struct evhttp_request *request) {
+    switch (evhttp_request_get_command(request)) {
+    case EVHTTP_REQ_GET:
+        return "GET";
+    case EVHTTP_REQ_HEAD:
+        return "HEAD";
+    case EVHTTP_REQ_POST:
+        return "POST";
+    default:
+        return "OTHER";
+    }
+}
+
+// Another scheme than Bearer is for a proxy in front, which may ask for a password.
+static const char *token_of(const Exchange *exchange) {
+    const char *header = exchange_request_header(exchange, "Authorization");
+    const size_t scheme = strlen("Bearer ");
+    return header && strncasecmp(header, "Bearer ", scheme) == 0 ? header + scheme : NULL;
+}
+
+static const char *find_parameter(const void *query, const char *name) {
+    return evhttp_find_header(query, name);
+}
+
+static bool read_request(Incoming *incoming) {
+    struct evhttp_request *http = incoming->exchange.request;
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(http));
+    if (evhttp_parse_query_str(query ? query : "", &incoming->query) != 0) {
+        return REFUSE(&incoming->refusal, STATUS_BAD_REQUEST, "a query is NAME=VALUE&NAME=VALUE");
+    }
+    Request *request = &incoming->request;
+    struct evbuffer *input = evhttp_request_get_input_buffer(http);
+    request->parameter = find_parameter;
+    request->query = &incoming->query;
+    request->token = token_of(&incoming->exchange);
+    request->length = evbuffer_get_length(input);
+    request->body = request->length ? (const char *)evbuffer_pullup(input, -1) : "";
+    return request->body || REFUSE_NO_MEMORY(&incoming->refusal);
+}
+
+// The log names a game by the start of its id, which is not enough to watch it.
+static void write_label(Incoming *incoming, const char *pattern, const char *game) {
+    char *label = incoming->exchange.label;
+    const size_t size = sizeof incoming->exchange.label;
+    if (*game) {
+        snprintf(label, size, "%s /api/games/%.8s%s", incoming->request.method, game,
+                 strchr(pattern, '*') + 1);
+    } else {
+        snprintf(label, size, "%s %s", incoming->request.method, pattern ? pattern : "(unknown)");
+    }
+}
+
+static bool deliver(Incoming *incoming, Answer *answer) {
+    Server *server = incoming->server;
+    const Exchange *exchange = &incoming->exchange;
+    Refusal *refusal = &incoming->refusal;
+    if (answer->allowed) {
+        exchange_add_header(exchange, "Allow", answer->allowed);
+    }
+    switch (answer->kind) {
+    case ANSWER_WHEN_SAVED:
+        table_cache_reply(answer->table, exchange, answer->reply);
+        return true;
+    case ANSWER_BY_JOB:
+        return answer->job.kind == JOB_PICTURE
+                   ? pictures_answer(server->pictures, exchange, &answer->job, refusal)
+                   : analyses_answer(server->analysts, exchange, &answer->job, refusal);
+    case ANSWER_BY_STREAM:
+        return streams_open(server->streams, exchange, answer->table,
+                            find_parameter(&incoming->query, "as"), refusal);
+    default:
+        exchange_send(exchange, answer->reply);
+        return true;
+    }
+}
+
+static bool answer_incoming(Incoming *incoming) {
+    Server *server = incoming->server;
+    const char *own_pattern = site_pattern(incoming->request.path);
+    const char *pattern = own_pattern ? own_pattern : routes_pattern(incoming->request.path);
+    write_label(incoming, pattern, "");
+    if (!address_check_request(&server->address, &incoming->exchange, &incoming->refusal)) {
+        return false;
+    }
+    if (own_pattern) {
+        return site_answer(server, &incoming->exchange, incoming->request.path, &incoming->refusal);
+    }
+    if (pattern && !read_request(incoming)) {
+        return false;
+    }
+    ServerHost host = server_host(server, incoming->exchange.client);
+    Answer answer;
+    routes_answer(&host.host, &incoming->request, &answer);
+    if (pattern) {
+        write_label(incoming, pattern, answer.game.text);
+    }
+    return deliver(incoming, &answer);
+}
+
+void dispatch_request(struct evhttp_request *request, void *server) {
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
+    Incoming incoming = {server, .exchange = {request, .began_at = stopwatch_us()},
+                         .request = {.method = method_name(request), .path = path ? path : ""}};
+    if (!connections_begin_answer(incoming.server->connections, request)) {
+        evhttp_send_error(request, STATUS_BUSY, NULL);
+        return;
+    }
+    address_name_client(&incoming.server->address, &incoming.exchange);
+    if (!answer_incoming(&incoming)) {
+        exchange_refuse(&incoming.exchange, &incoming.refusal);
+    }
+    evhttp_clear_headers(&incoming.query);
+}

@@ -1,0 +1,10 @@
+// Turns an HTTP request into one of the application's, and its answer into an HTTP reply.
+#ifndef BASTIDE_DISPATCH_H
+#define BASTIDE_DISPATCH_H
+
+#include <event2/http.h>
+
+// The callback for evhttp, whose context is the server.
+void dispatch_request(struct evhttp_request *request, void *server);
+
+#endif

@@ -1,0 +1,259 @@
+#include "streams.h"
+
+#include "id_map.h"
+#include "server_limits.h"
+#include "stopwatch.h"
+
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
+#include <event2/event.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/queue.h>
+#include <sys/socket.h>
+
+enum { HEARTBEAT_MS = 20000, VISIT_MS = 75000 };
+
+typedef struct Audience Audience;
+
+typedef struct Stream {
+    Audience *audience;
+    struct evhttp_request *request;
+    unsigned seats;
+    bool follows_presence;
+    LIST_ENTRY(Stream) link;
+} Stream;
+
+struct Audience {
+    Secret id;
+    Streams *all;
+    int64_t version;
+    LIST_HEAD(, Stream) streams;
+    int64_t visits_end[MAX_SEATS];
+    unsigned connected;
+    int64_t heartbeat_at; // Each game has its own time, which spreads the work.
+    LIST_ENTRY(Audience) link;
+};
+
+struct Streams {
+    Connections *connections;
+    IdMap by_id;
+    LIST_HEAD(, Audience) audiences;
+    int count;
+    struct event *tick;
+    struct evbuffer *chunk;
+};
+
+static struct bufferevent *buffers_of(struct evhttp_request *request) {
+    return evhttp_connection_get_bufferevent(evhttp_request_get_connection(request));
+}
+
+static void send_text(const Stream *stream, const char *text) {
+    struct bufferevent *buffers = buffers_of(stream->request);
+    if (evbuffer_get_length(bufferevent_get_output(buffers)) > MAX_STREAM_BACKLOG_BYTES) {
+        // The client has stopped reading. evhttp finds the socket shut, and closes it.
+        shutdown(bufferevent_getfd(buffers), SHUT_RDWR);
+        return;
+    }
+    struct evbuffer *chunk = stream->audience->all->chunk;
+    evbuffer_add(chunk, text, strlen(text));
+    evhttp_send_reply_chunk(stream->request, chunk);
+    evbuffer_drain(chunk, evbuffer_get_length(chunk));
+}
+
+static void send_version(const Stream *stream) {
+    char event[40];
+    snprintf(event, sizeof event, "data: %lld\n\n", (long long)stream->audience->version);
+    send_text(stream, event);
+}
+
+// Tells of any change in who is there, and says whether there was one.
+static bool update_presence(Audience *audience) {
+    unsigned connected = 0;
+    int64_t now = stopwatch_ms();
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        connected |= (unsigned)(audience->visits_end[seat] > now) << seat;
+    }
+    Stream *stream = NULL;
+    LIST_FOREACH(stream, &audience->streams, link) {
+        connected |= stream->seats;
+    }
+    if (connected == audience->connected) {
+        return false;
+    }
+    audience->connected = connected;
+    LIST_FOREACH(stream, &audience->streams, link) {
+        if (stream->follows_presence) {
+            send_version(stream);
+        }
+    }
+    return true;
+}
+
+static Audience *audience_for(Streams *streams, const Table *table) {
+    Audience *audience = id_map_find(&streams->by_id, table->id.text);
+    if (audience) {
+        return audience;
+    }
+    audience = malloc(sizeof *audience);
+    if (!audience) {
+        return NULL;
+    }
+    *audience = (Audience){table->id, streams, table->state.version,
+                           .heartbeat_at = stopwatch_ms() + HEARTBEAT_MS};
+    if (!id_map_add(&streams->by_id, audience)) {
+        free(audience);
+        return NULL;
+    }
+    LIST_INSERT_HEAD(&streams->audiences, audience, link);
+    return audience;
+}
+
+static void dismiss(Audience *audience) {
+    id_map_remove(&audience->all->by_id, audience);
+    LIST_REMOVE(audience, link);
+    free(audience);
+}
+
+static void on_close(void *context) {
+    Stream *stream = context;
+    Audience *audience = stream->audience;
+    // When the client leaves, evhttp parts the request from the connection and leaves it to us.
+    if (!evhttp_request_get_connection(stream->request)) {
+        evhttp_request_free(stream->request);
+    }
+    LIST_REMOVE(stream, link);
+    free(stream);
+    audience->all->count--;
+    update_presence(audience);
+}
+
+static unsigned seats_of_tickets(const Table *table, const char *tickets) {
+    unsigned seats = 0;
+    for (int seat = 0; tickets && seat < table->state.seat_count; seat++) {
+        const Digest *token = &table->state.seats[seat].token;
+        if (token->text[0] && strstr(tickets, secret_ticket(token).text)) {
+            seats |= table_party(table, seat);
+        }
+    }
+    return seats;
+}
+
+bool streams_open(Streams *streams, const Exchange *exchange, const Table *table,
+                  const char *tickets, Refusal *refusal) {
+    int most = connections_most(streams->connections) * 3 / 4;
+    if (streams->count >= most) {
+        return REFUSE(refusal, STATUS_BUSY, "the server already has %d event streams", most);
+    }
+    Audience *audience = audience_for(streams, table);
+    Stream *stream = audience ? malloc(sizeof *stream) : NULL;
+    if (!stream) {
+        return REFUSE_NO_MEMORY(refusal);
+    }
+    *stream = (Stream){audience, exchange->request, seats_of_tickets(table, tickets),
+                       .follows_presence = tickets != NULL};
+    LIST_INSERT_HEAD(&audience->streams, stream, link);
+    streams->count++;
+    connections_on_close(streams->connections, exchange->request, on_close, stream);
+    exchange_begin_stream(exchange);
+
+    // A quiet stream must not time out, and reading is what notices that its client has left.
+    struct bufferevent *buffers = buffers_of(exchange->request);
+    bufferevent_set_timeouts(buffers, NULL, &(struct timeval){.tv_sec = IDLE_CONNECTION_SECONDS});
+    bufferevent_setwatermark(buffers, EV_READ, 0, MAX_STREAM_BACKLOG_BYTES);
+    bufferevent_enable(buffers, EV_READ);
+    send_text(stream, "retry: 1000\n\n");
+    if (!update_presence(audience) && stream->follows_presence) {
+        send_version(stream);
+    }
+    return true;
+}
+
+void streams_note_visit(Streams *streams, const Table *table, int seat) {
+    Audience *audience = audience_for(streams, table);
+    if (!audience) {
+        return;
+    }
+    unsigned party = table_party(table, seat);
+    for (int i = 0; i < MAX_SEATS; i++) {
+        if (party >> i & 1) {
+            audience->visits_end[i] = stopwatch_ms() + VISIT_MS;
+        }
+    }
+    update_presence(audience);
+}
+
+void streams_announce(Streams *streams, const Table *table) {
+    Audience *audience = id_map_find(&streams->by_id, table->id.text);
+    if (audience) {
+        audience->version = table->state.version;
+        Stream *stream = NULL;
+        LIST_FOREACH(stream, &audience->streams, link) {
+            send_version(stream);
+        }
+    }
+}
+
+unsigned streams_connected(Streams *streams, const Table *table) {
+    const Audience *audience = id_map_find(&streams->by_id, table->id.text);
+    return audience ? audience->connected : 0;
+}
+
+int streams_count(const Streams *streams) {
+    return streams->count;
+}
+
+static void on_tick(evutil_socket_t socket, short what, void *argument) {
+    (void)socket, (void)what;
+    Streams *streams = argument;
+    int64_t now = stopwatch_ms();
+    for (Audience *audience = LIST_FIRST(&streams->audiences), *next = NULL; audience;
+         audience = next) {
+        next = LIST_NEXT(audience, link);
+        update_presence(audience);
+        if (LIST_EMPTY(&audience->streams) && !audience->connected) {
+            dismiss(audience);
+        } else if (now >= audience->heartbeat_at) {
+            audience->heartbeat_at = now + HEARTBEAT_MS;
+            Stream *stream = NULL;
+            LIST_FOREACH(stream, &audience->streams, link) {
+                send_text(stream, ":\n\n");
+            }
+        }
+    }
+}
+
+Streams *streams_new(struct event_base *base, Connections *connections) {
+    Streams *streams = calloc(1, sizeof *streams);
+    if (!streams) {
+        return NULL;
+    }
+    streams->connections = connections;
+    streams->chunk = evbuffer_new();
+    streams->tick = event_new(base, -1, EV_PERSIST, on_tick, streams);
+    if (!streams->chunk || !streams->tick ||
+        event_add(streams->tick, &(struct timeval){.tv_sec = 1}) != 0) {
+        streams_free(streams);
+        return NULL;
+    }
+    return streams;
+}
+
+void streams_free(Streams *streams) {
+    if (!streams) {
+        return;
+    }
+    for (Audience *audience = LIST_FIRST(&streams->audiences), *next = NULL; audience;
+         audience = next) {
+        next = LIST_NEXT(audience, link);
+        dismiss(audience);
+    }
+    if (streams->tick) {
+        event_free(streams->tick);
+    }
+    if (streams->chunk) {
+        evbuffer_free(streams->chunk);
+    }
+    free(streams);
+}

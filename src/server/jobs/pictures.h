@@ -1,0 +1,19 @@
+// Answers that need drawing. A tile takes milliseconds and a whole set far longer, so they are made
+// on worker threads, once for all who ask, and kept while there is room.
+#ifndef BASTIDE_PICTURES_H
+#define BASTIDE_PICTURES_H
+
+#include "exchange.h"
+#include "job.h"
+
+#include <event2/event.h>
+
+typedef struct Pictures Pictures;
+
+Pictures *pictures_new(struct event_base *base);
+void pictures_free(Pictures *pictures);
+
+// Answers the exchange, now or later. It takes the job, also when it refuses.
+bool pictures_answer(Pictures *pictures, const Exchange *exchange, Job *job, Refusal *refusal);
+
+#endif

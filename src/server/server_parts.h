@@ -1,0 +1,32 @@
+// What a running server is made of. For the server's own files.
+#ifndef BASTIDE_SERVER_PARTS_H
+#define BASTIDE_SERVER_PARTS_H
+
+#include "address.h"
+#include "pictures.h"
+#include "quota.h"
+#include "reviews.h"
+#include "table_cache.h"
+#include "workers.h"
+
+enum { CLIENT_FILE_COUNT = 4, STOP_SIGNAL_COUNT = 2 };
+
+struct Server {
+    struct event_base *base;
+    struct evhttp *http;
+    struct event *stop_signals[STOP_SIGNAL_COUNT];
+    Address address;
+    Connections *connections;
+    Streams *streams;
+    Store *store;
+    TableCache *tables;
+    Workers *analysts;
+    Reviews *reviews;
+    Pictures *pictures;
+    Quota quota;
+    const Text *house_tiles;
+    Library *library; // The built-in sets and the house's.
+    Text gzipped_files[CLIENT_FILE_COUNT];
+};
+
+#endif

@@ -1,0 +1,1 @@
+bastide_layer(table bastide_review bastide_art bastide_import)

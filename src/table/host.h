@@ -1,0 +1,41 @@
+// What the application asks of its host: the server, or the browser. The application itself has no
+// socket, disk, thread or clock.
+#ifndef BASTIDE_HOST_H
+#define BASTIDE_HOST_H
+
+#include "table.h"
+
+// The first member of the host's own struct. A table is valid until the request has been answered.
+typedef struct Host Host;
+struct Host {
+    // The table as it is stored, with its clocks up to date: see table_charge_clock.
+    Table *(*open)(Host *host, const char *id, Refusal *refusal);
+
+    // Starts to store a new table. It takes the record, also when it gives NULL.
+    Table *(*add)(Host *host, const Table *table, Refusal *refusal);
+
+    // Starts to store an open table that has changed, under its next version.
+    void (*save)(Host *host, Table *table);
+
+    // Forgets an open table that a fault has left half changed.
+    void (*forget)(Host *host, Table *table);
+
+    // Writes the stored summary of a game, if there is such a game.
+    void (*write_summary)(Host *host, const char *id, Emitter *out);
+
+    // A bit for each seat whose player is there, and a sign of life from one.
+    unsigned (*connected)(Host *host, const Table *table);
+    void (*note_visit)(Host *host, const Table *table, int seat);
+
+    // Appends what is ready of the table's review as JSON, and sees that the rest is being made.
+    bool (*write_review)(Host *host, const Table *table, Text *out, Refusal *refusal);
+
+    const Text *house_tiles; // A tile file that any game may use, or NULL.
+    const Library *library;  // The built-in sets and the house's.
+};
+
+// A program has one host, so these two are bound by the linker.
+void host_random(void *bytes, size_t length);
+void host_sha256(const char *bytes, size_t length, Digest *digest);
+
+#endif

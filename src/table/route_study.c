@@ -1,0 +1,85 @@
+// The routes for hints, analysis and reviews.
+#include "call.h"
+
+#include "referee.h"
+#include "table_setup.h"
+#include "view.h"
+
+static bool check_hint(Call *call, int at) {
+    const Table *table = call->table;
+    if (!table->state.options.aids) {
+        return REFUSE(&call->refusal, STATUS_FORBIDDEN, "the aids are off in this game");
+    }
+    if (at != AT_PRESENT) {
+        return table_check_study(table, &call->refusal);
+    }
+    int seat = call->caller.seat;
+    return (table_awaits_seat(table, seat) && seat == table->record->game->seat) ||
+           REFUSE(&call->refusal, seat == NO_SEAT ? STATUS_UNAUTHORIZED : STATUS_FORBIDDEN,
+                  "a hint needs the token of the seat that decides now");
+}
+
+static Reply write_analysis(const Table *table, const Analysis *analysis) {
+    Emitter out = {0};
+    emit_object(&out, NULL);
+    emit_int(&out, "version", table->state.version);
+    emit_array(&out, "moves");
+    for (int i = 0; i < analysis->count; i++) {
+        const RatedMove *rated = &analysis->moves[i];
+        emit_object(&out, NULL);
+        emit_string(&out, "move", move_text(table->record->setup, &rated->move).text);
+        emit_real(&out, "win", rated->win);
+        emit_real(&out, "margin", rated->margin);
+        emit_bool(&out, "exact", rated->exact);
+        emit_end(&out);
+    }
+    emit_end(&out);
+    emit_end(&out);
+    return reply_json(STATUS_OK, &out);
+}
+
+static Reply analyse(const Job *job, const atomic_bool *cancel) {
+    BotOrders orders = {LEVEL_MASTER, BOT_DEFAULT_MS, .cancel = cancel};
+    Refusal refusal = {.status = STATUS_CONFLICT};
+    Analysis analysis;
+    if (!bot_analyse(job->table.record->game, &orders, job->has_keep ? &job->keep : NULL, &analysis,
+                     &refusal.error)) {
+        return reply_refusal(&refusal);
+    }
+    Reply reply = write_analysis(&job->table, &analysis);
+    analysis_free(&analysis);
+    return reply;
+}
+
+static bool read_keep(Job *job, const char *keep, Refusal *refusal) {
+    const Record *record = job->table.record;
+    // Or the referee's reason for a refusal might tell of another seat's crown.
+    game_hide(record->game, record->game->seat);
+    job->has_keep = true;
+    return (move_parse(record->game, keep, &job->keep, &refusal->error) &&
+            referee_allows(record->game, record->scratch, &job->keep, &refusal->error)) ||
+           refuse_as(refusal, STATUS_ILLEGAL);
+}
+
+bool route_analysis(Call *call) {
+    const Table *table = call->table;
+    int at = AT_PRESENT;
+    if (!call_position(call, &at) || !(table_is_open_to_study(table) || check_hint(call, at))) {
+        return false;
+    }
+    Job job = {
+        .kind = JOB_ANALYSIS, .run = analyse, .source = table, .at = view_moves_until(table, at)};
+    const char *keep = call_parameter(call, "move");
+    if (keep && !(job_detach(&job, &call->refusal) && read_keep(&job, keep, &call->refusal))) {
+        job_free(&job);
+        return false;
+    }
+    return call_reply_by_job(call, job);
+}
+
+bool route_review(Call *call) {
+    Text json = {0};
+    return table_check_study(call->table, &call->refusal) &&
+           call->host->write_review(call->host, call->table, &json, &call->refusal) &&
+           call_reply_text(call, TYPE_JSON, CACHE_BRIEFLY, &json);
+}
