@@ -20,7 +20,8 @@ static bool check_name(const char *name, Error *error) {
                        strncmp(name + at, "\xE2\x80\xA8", 3) == 0 ||
                        strncmp(name + at, "\xE2\x80\xA9", 3) == 0;
         if (size == 0 || control) {
-            return FAIL(error, "a name is one line of UTF-8 text, with no control characters");
+            return FAIL_AS(error, "name-has-controls",
+                           "a name is one line of UTF-8 text, with no control characters");
         }
         at += (size_t)size;
     }

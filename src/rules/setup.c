@@ -28,15 +28,19 @@ static const TileSet *chosen_set(const Setup *setup, int i) {
 
 static bool check_pair(const TileSet *a, const TileSet *b, Error *error) {
     if (name_compare(a->name, b->name) == 0) {
-        return FAIL(error, "the set %s is named twice", a->name);
+        return FAIL_AS(error, "set-twice", "the set {set} is named twice",
+                       WITH_TEXT("set", a->name));
     }
     if (a->uses & b->uses & USES_RIVER) {
-        return FAIL(error, "%s and %s are both Rivers, and a game has at most one", a->name,
-                    b->name);
+        return FAIL_AS(error, "two-rivers",
+                       "{first} and {second} are both Rivers, and a game has at most one",
+                       WITH_TEXT("first", a->name), WITH_TEXT("second", b->name));
     }
     if (a->start[0] && b->start[0] && !((a->uses | b->uses) & USES_RIVER)) {
-        return FAIL(error, "%s and %s both bring a start tile: play one in place of the other",
-                    a->name, b->name);
+        return FAIL_AS(
+            error, "two-start-tiles",
+            "{first} and {second} both bring a start tile: play one in place of the other",
+            WITH_TEXT("first", a->name), WITH_TEXT("second", b->name));
     }
     return true;
 }
@@ -54,7 +58,8 @@ static bool check_combination(Setup *setup, Error *error) {
         setup->uses |= set->uses;
     }
     if (!has_start) {
-        return FAIL(error, "no land set brings a start tile: add base or winter-edition");
+        return FAIL_AS(error, "no-start-tile",
+                       "no land set brings a start tile: add base or winter-edition");
     }
     if (setup->seat_count < 1 || setup->seat_count > MAX_SEATS) {
         return FAIL(error, "a game has 1 to %d players, not %d", MAX_SEATS, setup->seat_count);
@@ -67,8 +72,12 @@ static bool check_name_is_free(const Dealer *dealer, int kind, const TileSet *se
     const char *name = library->kinds[kind].tile.name;
     for (int i = 0; i < library->kind_count; i++) {
         if (dealer->holdings[i].used && name_compare(library->kinds[i].tile.name, name) == 0) {
-            return FAIL(dealer->error, "the tile %s is in both %s and %s, so they do not combine",
-                        name, library->sets[dealer->holdings[i].set].name, set->name);
+            return FAIL_AS(
+                dealer->error, "sets-share-tile",
+                "the tile {tile} is in both {first} and {second}, so they do not combine",
+                WITH_TEXT("tile", name),
+                WITH_TEXT("first", library->sets[dealer->holdings[i].set].name),
+                WITH_TEXT("second", set->name));
         }
     }
     return true;
@@ -149,7 +158,9 @@ static bool list_kinds(Dealer *dealer, uint64_t pictures_read) {
     for (int i = 0; i < library->kind_count; i++) {
         if (dealer->holdings[i].used && played_as(dealer, i, pictures_read) == i) {
             if (count == MAX_KINDS) {
-                return FAIL(dealer->error, "a game may have %d kinds of tile at most", MAX_KINDS);
+                return FAIL_AS(dealer->error, "too-many-kinds",
+                               "a game may have {most} kinds of tile at most",
+                               WITH_NUMBER("most", MAX_KINDS));
             }
             kinds[count++] = i;
         }
@@ -189,8 +200,9 @@ static bool count_kinds(Dealer *dealer, uint64_t pictures_read) {
         }
     }
     if (total > MAX_TILES) {
-        return FAIL(dealer->error, "these sets come to %d tiles, and a game may have %d at most",
-                    total, MAX_TILES);
+        return FAIL_AS(dealer->error, "too-many-tiles",
+                       "these sets come to {count} tiles, and a game may have {most} at most",
+                       WITH_NUMBER("count", total), WITH_NUMBER("most", MAX_TILES));
     }
     setup->start_kind = setup->kind_of_library_kind[dealer->start];
     return true;

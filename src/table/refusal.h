@@ -36,6 +36,12 @@ static inline bool refuse_as(Refusal *refusal, Status status) {
 
 #define REFUSE(refusal, status, ...)                                                               \
     (error_set(&(refusal)->error, __VA_ARGS__), refuse_as(refusal, status))
-#define REFUSE_NO_MEMORY(refusal) REFUSE(refusal, STATUS_FAULT, "the server has run out of memory")
+
+// For a refusal that a player can meet. docs/http-api.md lists the codes.
+#define REFUSE_AS(refusal, status, code, ...)                                                      \
+    (error_set_coded(&(refusal)->error, code, __VA_ARGS__, (Argument){0}),                         \
+     refuse_as(refusal, status))
+#define REFUSE_NO_MEMORY(refusal)                                                                  \
+    REFUSE_AS(refusal, STATUS_FAULT, "no-memory", "the server has run out of memory")
 
 #endif

@@ -4,6 +4,27 @@ Reply reply_json(Status status, const Emitter *json) {
     return (Reply){status, TYPE_JSON, CACHE_BRIEFLY, json->text};
 }
 
+static void write_code(Emitter *out, const Refusal *refusal) {
+    const Error *error = &refusal->error;
+    // The client offers only legal moves, so one code serves all the referee's reasons.
+    const char *code =
+        !error->code && refusal->status == STATUS_ILLEGAL ? "illegal-move" : error->code;
+    if (!code) {
+        return;
+    }
+    emit_string(out, "code", code);
+    emit_object(out, "arguments");
+    for (int i = 0; i < MAX_ERROR_ARGUMENTS && error->arguments[i].name; i++) {
+        const ErrorArgument *argument = &error->arguments[i];
+        if (argument->is_number) {
+            emit_int(out, argument->name, argument->number);
+        } else {
+            emit_string(out, argument->name, argument->text);
+        }
+    }
+    emit_end(out);
+}
+
 Reply reply_refusal(const Refusal *refusal) {
     Emitter out = {0};
     emit_object(&out, NULL);
@@ -11,6 +32,7 @@ Reply reply_refusal(const Refusal *refusal) {
     if (refusal->error.line > 0) {
         emit_int(&out, "line", refusal->error.line);
     }
+    write_code(&out, refusal);
     emit_end(&out);
     return reply_json(refusal->status, &out);
 }

@@ -116,7 +116,8 @@ static bool check_name(const char **name, Error *error) {
         *name = NULL;
     }
     return characters <= MAX_NAME_CHARACTERS ||
-           FAIL(error, "a name has at most %d characters", MAX_NAME_CHARACTERS);
+           FAIL_AS(error, "name-too-long", "a name has at most {most} characters",
+                   WITH_NUMBER("most", MAX_NAME_CHARACTERS));
 }
 
 static bool read_colour(const char *name, SeatColour *colour, Error *error) {
@@ -278,7 +279,7 @@ static bool read_action_details(const Json *body, ActionRequest *request, Error 
     case ACTION_RENAME:
         return required_string(body, "name", &request->name, error) &&
                check_name(&request->name, error) &&
-               (request->name || FAIL(error, "a name cannot be empty"));
+               (request->name || FAIL_AS(error, "name-empty", "a name cannot be empty"));
     default:
         return true;
     }

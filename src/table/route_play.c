@@ -24,8 +24,8 @@ static bool reply_to_change(Call *call, bool changed) {
 }
 
 static bool check_seated(Call *call) {
-    return call->caller.seat != NO_SEAT ||
-           REFUSE(&call->refusal, STATUS_FORBIDDEN, "that takes a seat's token, not the host's");
+    return call->caller.seat != NO_SEAT || REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "needs-seat",
+                                                     "that takes a seat's token, not the host's");
 }
 
 bool route_view(Call *call) {

@@ -92,7 +92,8 @@ bool route_import(Call *call) {
 bool route_rematch(Call *call) {
     Table *old = call->table;
     if (!table_is_over(old)) {
-        return REFUSE(&call->refusal, STATUS_CONFLICT, "a rematch must wait for this game to end");
+        return REFUSE_AS(&call->refusal, STATUS_CONFLICT, "not-over",
+                         "a rematch must wait for this game to end");
     }
     bool first_to_ask = !old->state.rematch.text[0];
     if (first_to_ask) {

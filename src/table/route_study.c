@@ -8,15 +8,16 @@
 static bool check_hint(Call *call, int at) {
     const Table *table = call->table;
     if (!table->state.options.aids) {
-        return REFUSE(&call->refusal, STATUS_FORBIDDEN, "the aids are off in this game");
+        return REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "aids-off",
+                         "the aids are off in this game");
     }
     if (at != AT_PRESENT) {
         return table_check_study(table, &call->refusal);
     }
     int seat = call->caller.seat;
     return (table_awaits_seat(table, seat) && seat == table->record->game->seat) ||
-           REFUSE(&call->refusal, seat == NO_SEAT ? STATUS_UNAUTHORIZED : STATUS_FORBIDDEN,
-                  "a hint needs the token of the seat that decides now");
+           REFUSE_AS(&call->refusal, seat == NO_SEAT ? STATUS_UNAUTHORIZED : STATUS_FORBIDDEN,
+                     "not-your-hint", "a hint needs the token of the seat that decides now");
 }
 
 static Reply write_analysis(const Table *table, const Analysis *analysis) {

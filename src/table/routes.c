@@ -91,11 +91,13 @@ static bool check_method(Call *call, const Route *route) {
 static bool identify(Call *call, bool required) {
     const char *token = call->request->token;
     if (!token) {
-        return !required || REFUSE(&call->refusal, STATUS_UNAUTHORIZED,
-                                   "this needs a token, sent as \"Authorization: Bearer TOKEN\"");
+        return !required ||
+               REFUSE_AS(&call->refusal, STATUS_UNAUTHORIZED, "needs-seat",
+                         "this needs a token, sent as \"Authorization: Bearer TOKEN\"");
     }
     return table_identify(call->table, token, &call->caller) ||
-           REFUSE(&call->refusal, STATUS_UNAUTHORIZED, "that token is not one of this game's");
+           REFUSE_AS(&call->refusal, STATUS_UNAUTHORIZED, "wrong-token",
+                     "that token is not one of this game's");
 }
 
 static bool open_game(Call *call, const Route *route) {
@@ -110,8 +112,9 @@ static bool open_game(Call *call, const Route *route) {
 static bool read_json(Call *call) {
     const Request *request = call->request;
     if (request->length > MAX_JSON_BYTES) {
-        return REFUSE(&call->refusal, STATUS_TOO_LARGE, "a JSON body may have at most %d kB",
-                      MAX_JSON_BYTES >> 10);
+        return REFUSE_AS(&call->refusal, STATUS_TOO_LARGE, "too-large",
+                         "a JSON body may have at most {kilobytes} kB",
+                         WITH_NUMBER("kilobytes", MAX_JSON_BYTES >> 10));
     }
     call->body = request_body(request->body, request->length, &call->refusal.error);
     return call->body || call_malformed(call);

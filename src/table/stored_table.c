@@ -33,6 +33,7 @@ bool stored_table_read(Table *table, const char *id, const char *state, const ch
         return true;
     }
     // The cause might quote a seed or a secret tile, so only its place is told.
-    return REFUSE(refusal, STATUS_FAULT, "this stored game is damaged in %s",
-                  cause.line ? "its record" : "its seats");
+    return REFUSE_AS(refusal, STATUS_FAULT, "damaged-game",
+                     "this stored game is damaged in its {part}",
+                     WITH_TEXT("part", cause.line ? "record" : "seats"));
 }

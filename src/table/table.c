@@ -31,32 +31,32 @@ unsigned table_party(const Table *table, int seat) {
     return humans >> seat & 1 ? humans : 1U << seat;
 }
 
-static const char *why_not_running(const Table *table) {
+static bool check_running(const Table *table, Error *error) {
     if (table->state.imported) {
-        return "an imported game cannot be changed";
+        return FAIL_AS(error, "imported", "an imported game cannot be changed");
     }
     if (table_is_over(table)) {
-        return "the game is over";
+        return FAIL_AS(error, "game-over", "the game is over");
     }
     if (table_open_seats(table)) {
-        return "the game begins when every seat is taken";
+        return FAIL_AS(error, "not-begun", "the game begins when every seat is taken");
     }
-    return table->state.paused ? "the game is paused" : NULL;
+    return !table->state.paused || FAIL_AS(error, "paused", "the game is paused");
 }
 
 bool table_is_running(const Table *table) {
-    return !why_not_running(table);
+    return check_running(table, NULL);
 }
 
 bool table_check_running(const Table *table, Refusal *refusal) {
-    const char *reason = why_not_running(table);
-    return !reason || REFUSE(refusal, STATUS_CONFLICT, "%s", reason);
+    return check_running(table, &refusal->error) || refuse_as(refusal, STATUS_CONFLICT);
 }
 
 bool table_check_version(const Table *table, int64_t version, Refusal *refusal) {
     return version == table->state.version ||
-           REFUSE(refusal, STATUS_CONFLICT, "the game has moved on: its version is %lld, not %lld",
-                  (long long)table->state.version, (long long)version);
+           REFUSE_AS(refusal, STATUS_CONFLICT, "moved-on",
+                     "the game has moved on: its version is {version}, not {given}",
+                     WITH_NUMBER("version", table->state.version), WITH_NUMBER("given", version));
 }
 
 static bool has_secret_tile(const Game *game) {
@@ -158,9 +158,13 @@ bool table_play_request(Table *table, int seat, const MoveRequest *request, Refu
         return false;
     }
     Record *record = table->record;
+    if (table_awaits_bot(table)) {
+        return REFUSE_AS(refusal, STATUS_FORBIDDEN, "bots-turn", "it is for a bot to decide now");
+    }
     if (!table_awaits_seat(table, seat)) {
-        return REFUSE(refusal, STATUS_FORBIDDEN, "it is for %s to decide now",
-                      table_awaits_bot(table) ? "a bot" : record->names[record->game->seat]);
+        return REFUSE_AS(refusal, STATUS_FORBIDDEN, "not-your-turn",
+                         "it is for {name} to decide now",
+                         WITH_TEXT("name", record->names[record->game->seat]));
     }
     Seat *sitter = &table->state.seats[seat];
     if (strlen(request->move) >= sizeof sitter->last_move.text) {

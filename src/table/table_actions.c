@@ -84,7 +84,8 @@ Undo table_undo_offer(const Table *table, int seat) {
 }
 
 static bool refuse_undo(Refusal *refusal) {
-    return REFUSE(refusal, STATUS_CONFLICT, "there is no turn of yours that can be taken back now");
+    return REFUSE_AS(refusal, STATUS_CONFLICT, "nothing-to-undo",
+                     "there is no turn of yours that can be taken back now");
 }
 
 // Leaves a seat at least one increment, so that a take-back cannot cost it the game.
@@ -139,7 +140,8 @@ static bool propose(Table *table, Proposal proposal, unsigned excused, Refusal *
         return carry_out(table, proposal, refusal);
     }
     if (table->state.proposal.kind != PROPOSAL_NONE) {
-        return REFUSE(refusal, STATUS_CONFLICT, "another question is still open at this table");
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "question-open",
+                         "another question is still open at this table");
     }
     table->state.proposal = proposal;
     return true;
@@ -149,12 +151,13 @@ static bool answer(Table *table, int seat, bool agrees, Refusal *refusal) {
     Proposal proposal = table->state.proposal;
     unsigned party = table_party(table, seat);
     if (proposal.kind == PROPOSAL_NONE) {
-        return REFUSE(refusal, STATUS_CONFLICT, "there is no question to answer");
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "no-question", "there is no question to answer");
     }
     bool concerned =
         party >> proposal.by & 1 || (proposal.kind == PROPOSAL_BOT && party >> proposal.seat & 1);
     if (!(proposal.waiting_for & party) && (agrees || !concerned)) {
-        return REFUSE(refusal, STATUS_FORBIDDEN, "that question is for the others to answer");
+        return REFUSE_AS(refusal, STATUS_FORBIDDEN, "not-your-question",
+                         "that question is for the others to answer");
     }
     proposal.waiting_for &= ~party;
     if (agrees && !proposal.waiting_for) {
@@ -172,18 +175,21 @@ static bool ask_for_bot(Table *table, Caller caller, const ActionRequest *action
     }
     const char *name = table->record->names[seat];
     if (table->state.seats[seat].kind.bot_plays || table->record->game->out >> seat & 1) {
-        return REFUSE(refusal, STATUS_CONFLICT, "no person plays for %s", name);
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "no-person", "no person plays for {name}",
+                         WITH_TEXT("name", name));
     }
     unsigned own = caller.host ? 0 : table_party(table, caller.seat);
     if ((own | table_open_seats(table)) >> seat & 1) {
         return hand_to_bot(table, seat, action->level, refusal);
     }
     if (connected >> seat & 1) {
-        return REFUSE(refusal, STATUS_CONFLICT, "%s is still at the table", name);
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "still-present", "{name} is still at the table",
+                         WITH_TEXT("name", name));
     }
     if (table->state.options.clock_seconds) {
-        return REFUSE(refusal, STATUS_CONFLICT, "%s may stay away until their clock runs out",
-                      name);
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "on-the-clock",
+                         "{name} may stay away until their clock runs out",
+                         WITH_TEXT("name", name));
     }
     if (caller.host) {
         return hand_to_bot(table, seat, action->level, refusal);
@@ -195,7 +201,7 @@ static bool ask_for_bot(Table *table, Caller caller, const ActionRequest *action
 static bool reclaim(Table *table, int seat, Refusal *refusal) {
     SeatKind *kind = &table->state.seats[seat].kind;
     if (!kind->bot_plays) {
-        return REFUSE(refusal, STATUS_CONFLICT, "no bot plays for you");
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "no-stand-in", "no bot plays for you");
     }
     kind->bot_plays = false;
     return true;
@@ -203,7 +209,7 @@ static bool reclaim(Table *table, int seat, Refusal *refusal) {
 
 static bool resume(Table *table, Refusal *refusal) {
     if (!table->state.paused) {
-        return REFUSE(refusal, STATUS_CONFLICT, "the game is not paused");
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "not-paused", "the game is not paused");
     }
     table->state.paused = false;
     return table_play_forced(table, refusal);
@@ -244,8 +250,8 @@ bool table_act(Table *table, Caller caller, const ActionRequest *action, unsigne
     }
     if (action->kind != ACTION_RENAME && !table_is_over(table) &&
         !(table_party(table, caller.seat) & ~table->record->game->out)) {
-        return REFUSE(refusal, STATUS_FORBIDDEN, "%s is out of the game",
-                      table->record->names[caller.seat]);
+        return REFUSE_AS(refusal, STATUS_FORBIDDEN, "seat-out", "{name} is out of the game",
+                         WITH_TEXT("name", table->record->names[caller.seat]));
     }
     return act_in_seat(table, caller.seat, action, refusal);
 }

@@ -14,11 +14,14 @@ bool table_check_position(const Table *table, int64_t at, Refusal *refusal) {
 }
 
 bool table_check_study(const Table *table, Refusal *refusal) {
-    return table_is_open_to_study(table) ||
-           REFUSE(refusal, STATUS_FORBIDDEN, "%s",
-                  table->state.options.manual && table->state.options.aids
-                      ? "this board can be studied once no crown holds a secret tile"
-                      : "a game can be studied once it is over");
+    if (table_is_open_to_study(table)) {
+        return true;
+    }
+    return table->state.options.manual && table->state.options.aids
+               ? REFUSE_AS(refusal, STATUS_FORBIDDEN, "secret-tile",
+                           "this board can be studied once no crown holds a secret tile")
+               : REFUSE_AS(refusal, STATUS_FORBIDDEN, "not-over",
+                           "a game can be studied once it is over");
 }
 
 Record *table_copy_record(const Table *table, int count, Refusal *refusal) {
@@ -154,7 +157,8 @@ bool table_create(Table *table, const NewGameRequest *request, const Text *house
         }
     }
     if (request->options.manual && !has_person) {
-        return REFUSE(refusal, STATUS_BAD_REQUEST, "a free board needs a person to name its tiles");
+        return REFUSE_AS(refusal, STATUS_BAD_REQUEST, "free-board-needs-person",
+                         "a free board needs a person to name its tiles");
     }
     if (table_open_seats(table)) {
         keys->invitation = secret_issue(&table->state.invitation);
@@ -217,14 +221,18 @@ static bool find_invited_seat(const Table *table, const JoinRequest *request, in
         }
     }
     if (!digest_equal(&code, &table->state.invitation)) {
-        return REFUSE(refusal, STATUS_FORBIDDEN, "this invitation is wrong, or has been used");
+        return REFUSE_AS(refusal, STATUS_FORBIDDEN, "wrong-invitation",
+                         "this invitation is wrong, or has been used");
     }
     unsigned open = table_open_seats(table);
     if (!open) {
-        return REFUSE(refusal, STATUS_CONFLICT, "every seat at this table is taken");
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "table-full",
+                         "every seat at this table is taken");
     }
     *seat = request->seat == NO_SEAT ? __builtin_ctz(open) : request->seat;
-    return open >> *seat & 1 || REFUSE(refusal, STATUS_CONFLICT, "seat %d is not open", *seat + 1);
+    return open >> *seat & 1 ||
+           REFUSE_AS(refusal, STATUS_CONFLICT, "seat-taken", "seat {seat} is not open",
+                     WITH_NUMBER("seat", *seat + 1));
 }
 
 static int seat_of_colour(const Table *table, SeatColour colour) {
@@ -245,8 +253,9 @@ bool table_join(Table *table, const JoinRequest *request, int *seat, Secret *tok
     SeatColour colour = request->has_colour ? request->colour : seats[*seat].colour;
     int wearer = seat_of_colour(table, colour);
     if (wearer != NO_SEAT && seats[wearer].token.text[0]) {
-        return REFUSE(refusal, STATUS_CONFLICT, "%s already plays %s", table->record->names[wearer],
-                      colour_name(colour));
+        return REFUSE_AS(refusal, STATUS_CONFLICT, "colour-taken", "{name} already plays {colour}",
+                         WITH_TEXT("name", table->record->names[wearer]),
+                         WITH_TEXT("colour", colour_name(colour)));
     }
     if (request->name && !record_set_name(table->record, *seat, request->name, &refusal->error)) {
         return refuse_as(refusal, STATUS_BAD_REQUEST);

@@ -4,7 +4,8 @@
 
 bool inns_cathedrals_allows(const Setup *setup, Error *error) {
     if (setup->seat_count == MAX_SEATS && !(setup->uses & USES_INNS_CATHEDRALS)) {
-        return FAIL(error, "a sixth player needs Inns & Cathedrals (inns-cathedrals)");
+        return FAIL_AS(error, "sixth-seat",
+                       "a sixth player needs Inns & Cathedrals (inns-cathedrals)");
     }
     return true;
 }

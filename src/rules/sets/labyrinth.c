@@ -9,8 +9,9 @@ enum { LABYRINTH_SEATS = 4 };
 
 bool labyrinth_allows(const Setup *setup, Error *error) {
     if (setup->uses & USES_LABYRINTH && setup->seat_count > LABYRINTH_SEATS) {
-        return FAIL(error, "Labyrinth is for at most %d players, not %d", LABYRINTH_SEATS,
-                    setup->seat_count);
+        return FAIL_AS(
+            error, "labyrinth-seats", "Labyrinth is for at most {most} players, not {count}",
+            WITH_NUMBER("most", LABYRINTH_SEATS), WITH_NUMBER("count", setup->seat_count));
     }
     return true;
 }
@@ -20,7 +21,9 @@ static bool add_treasure(Setup *setup, uint8_t name, Error *error) {
         return true;
     }
     if (setup->treasure_count == MAX_TREASURES) {
-        return FAIL(error, "a game may have %d different treasures at most", MAX_TREASURES);
+        return FAIL_AS(error, "too-many-treasures",
+                       "a game may have {most} different treasures at most",
+                       WITH_NUMBER("most", MAX_TREASURES));
     }
     setup->treasure_of_name[name] = (uint8_t)setup->treasure_count;
     setup->treasure_names[setup->treasure_count++] = name;

@@ -21,9 +21,9 @@ bool quota_take(Quota *quota, const char *client, int64_t now, Refusal *refusal)
     int64_t *full_at = &quota->full_at[client_hash(client) % (sizeof *quota / sizeof *full_at)];
     int64_t later = (*full_at > now ? *full_at : now) + GAME_MS;
     if (later - now > HOUR_MS) {
-        return REFUSE(refusal, STATUS_TOO_MANY,
-                      "one client may start %d games an hour; try again in a moment",
-                      NEW_GAMES_AN_HOUR);
+        return REFUSE_AS(refusal, STATUS_TOO_MANY, "too-many-games",
+                         "one client may start {most} games an hour; try again in a moment",
+                         WITH_NUMBER("most", NEW_GAMES_AN_HOUR));
     }
     *full_at = later;
     return true;

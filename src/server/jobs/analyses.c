@@ -44,8 +44,9 @@ static bool start(Workers *analysts, const Exchange *exchange, const Job *job) {
 
 static bool check_room(const Workers *analysts, Refusal *refusal) {
     return workers_load(analysts) < MAX_WAITING_ANALYSES ||
-           REFUSE(refusal, STATUS_BUSY, "the server is busy with %d analyses; try again soon",
-                  MAX_WAITING_ANALYSES);
+           REFUSE_AS(refusal, STATUS_BUSY, "busy",
+                     "the server is busy with {most} analyses; try again soon",
+                     WITH_NUMBER("most", MAX_WAITING_ANALYSES));
 }
 
 bool analyses_answer(Workers *analysts, const Exchange *exchange, Job *job, Refusal *refusal) {

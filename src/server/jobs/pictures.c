@@ -101,8 +101,9 @@ static void finish_drawing(Task *task) {
 static bool queue_drawing(Drawn *picture, Refusal *refusal) {
     Pictures *pictures = picture->all;
     if (workers_load(pictures->workers) >= MAX_WAITING_PICTURES) {
-        return REFUSE(refusal, STATUS_BUSY, "the server is busy with %d pictures; try again soon",
-                      MAX_WAITING_PICTURES);
+        return REFUSE_AS(refusal, STATUS_BUSY, "busy",
+                         "the server is busy with {most} pictures; try again soon",
+                         WITH_NUMBER("most", MAX_WAITING_PICTURES));
     }
     if (!job_detach(&picture->job, refusal)) {
         return false;

@@ -132,15 +132,17 @@ bool reviews_write(Reviews *reviews, const Table *table, Text *out, Refusal *ref
     text_free(&record);
     Study *study = find_place(reviews, table, &key);
     if (!study) {
-        return REFUSE(refusal, STATUS_BUSY, "the server is busy with %d reviews; try again soon",
-                      MAX_WAITING_REVIEWS);
+        return REFUSE_AS(refusal, STATUS_BUSY, "busy",
+                         "the server is busy with {most} reviews; try again soon",
+                         WITH_NUMBER("most", MAX_WAITING_REVIEWS));
     }
     if (!study->review && !begin(reviews, study, table, key, refusal)) {
         return false;
     }
     if (study->failed) {
         study->key = (Digest){""}; // So that asking again starts afresh.
-        return REFUSE(refusal, STATUS_FAULT, "the review failed: %s", study->error.message);
+        return REFUSE_AS(refusal, STATUS_FAULT, "review-failed", "the review failed: {cause}",
+                         WITH_TEXT("cause", study->error.message));
     }
     study->wanted_until = stopwatch_ms() + PATIENCE_MS;
     advance(study);

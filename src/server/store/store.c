@@ -230,16 +230,20 @@ static int last_write_errno(sqlite3 *database) {
     return cause;
 }
 
-static const char *why_not_saved(sqlite3 *database) {
+#define NOT_SAVED "this could not be saved, so nothing has changed: "
+
+static bool explain_not_saved(sqlite3 *database, Error *error) {
     int code = sqlite3_errcode(database);
     int cause = code == SQLITE_IOERR ? last_write_errno(database) : 0;
     if (code == SQLITE_FULL || cause == ENOSPC || cause == EDQUOT || cause == EFBIG) {
-        return "the server's disk is full";
+        return FAIL_AS(error, "disk-full", NOT_SAVED "the server's disk is full");
     }
     if (code == SQLITE_READONLY || cause == EROFS || cause == EPERM || cause == EACCES) {
-        return "the server's disk is read-only";
+        return FAIL_AS(error, "disk-read-only", NOT_SAVED "the server's disk is read-only");
     }
-    return code == SQLITE_IOERR ? "the server cannot write to its disk" : sqlite3_errmsg(database);
+    const char *reason =
+        code == SQLITE_IOERR ? "the server cannot write to its disk" : sqlite3_errmsg(database);
+    return FAIL_AS(error, "not-saved", NOT_SAVED "{cause}", WITH_TEXT("cause", reason));
 }
 
 bool store_save(Store *store, const Table *const *tables, int count, Refusal *refusal) {
@@ -249,8 +253,8 @@ bool store_save(Store *store, const Table *const *tables, int count, Refusal *re
     }
     store->failing = !saved || !run(store, "COMMIT");
     if (store->failing) {
-        REFUSE(refusal, STATUS_CANNOT_SAVE, "this could not be saved, so nothing has changed: %s",
-               why_not_saved(store->database));
+        explain_not_saved(store->database, &refusal->error);
+        refuse_as(refusal, STATUS_CANNOT_SAVE);
         run(store, "ROLLBACK");
     }
     return !store->failing;
@@ -269,9 +273,11 @@ bool store_load(Store *store, const char *id, Table *table, Refusal *refusal) {
     bool loaded = result == SQLITE_ROW &&
                   stored_table_read(table, id, column(load, 0), column(load, 1), refusal);
     if (result == SQLITE_DONE) {
-        REFUSE(refusal, STATUS_NOT_FOUND, "there is no such game on this server");
+        REFUSE_AS(refusal, STATUS_NOT_FOUND, "no-such-game",
+                  "there is no such game on this server");
     } else if (result != SQLITE_ROW) {
-        REFUSE(refusal, STATUS_FAULT, "the game cannot be read: %s", sqlite3_errstr(result));
+        REFUSE_AS(refusal, STATUS_FAULT, "unreadable-game", "the game cannot be read: {cause}",
+                  WITH_TEXT("cause", sqlite3_errstr(result)));
     }
     sqlite3_reset(load);
     return loaded;

@@ -234,9 +234,9 @@ static bool has_free_bots(const TableCache *cache, const Table *table, Refusal *
         has_bot |= table->state.seats[seat].kind.bot_plays;
     }
     return !has_bot || !bots_are_busy(cache->bots) ||
-           REFUSE(refusal, STATUS_BUSY,
-                  "this server's bots are busy with %d games; try again in a moment",
-                  MAX_WAITING_BOTS);
+           REFUSE_AS(refusal, STATUS_BUSY, "busy",
+                     "this server's bots are busy with {most} games; try again in a moment",
+                     WITH_NUMBER("most", MAX_WAITING_BOTS));
 }
 
 Table *table_cache_add(TableCache *cache, const Table *table, Refusal *refusal) {

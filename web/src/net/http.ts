@@ -2,7 +2,7 @@ import type { ErrorReply } from "./types";
 import { words } from "../words";
 import { sentence } from "../words/grammar";
 
-/** A refusal in the server's words, or with status 0 a request that got no answer. */
+/** A refusal, in the client's words if it has a code, or with status 0 a request that got no answer. */
 export class ApiError extends Error {
   constructor(
     readonly status: number,
@@ -39,8 +39,8 @@ interface Options {
 
 function refusal(status: number, text: string): ApiError {
   try {
-    const { error, line } = JSON.parse(text) as Partial<ErrorReply>;
-    if (error) return new ApiError(status, error, line);
+    const { error, line, code = "", arguments: given = {} } = JSON.parse(text) as Partial<ErrorReply>;
+    if (error) return new ApiError(status, words.refusals[code]?.(given) ?? error, line);
   } catch {
     // Not Bastide's answer: a proxy's, or a limit of the HTTP library.
   }

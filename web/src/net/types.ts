@@ -15,7 +15,12 @@ export type Rules = Partial<Record<"farmers" | "tiny-city" | "start-tile", strin
 export interface ErrorReply {
   error: string;
   line?: number;
+  /** For a refusal that a player can meet. Faults in files and requests have only the sentence. */
+  code?: string;
+  arguments?: RefusalArguments;
 }
+
+export type RefusalArguments = Record<string, string | number>;
 
 /** GET /api/server. */
 export interface ServerInfo {

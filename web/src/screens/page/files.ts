@@ -24,5 +24,5 @@ export function decodeText(bytes: Uint8Array): string {
 /** The server's refusal of a file, with the file's name and line before the cause. */
 export function fileFault(name: string, error: unknown): Error {
   if (!(error instanceof ApiError)) return new Error(words.common.fault(name, undefined, messageOf(error)));
-  return new Error(words.common.fault(name, error.line, error.message.replace(/^line \d+: /, "")));
+  return new Error(words.common.fault(name, error.line, error.message));
 }
