@@ -7,7 +7,8 @@
 // There is no global state. An object serves one thread at a time, except that any number of
 // threads may share it through const pointers. Seats count from 0 here, and from 1 in all text.
 // A call that fails returns false, NULL, -1 or BASTIDE_NO_MOVE, says why in `error`, which may be
-// NULL, and changes nothing. Later versions add functions and enum values, and change none.
+// NULL, and changes nothing. A NULL where a pointer is needed is such a failure. Later versions
+// add functions and enum values, and change none.
 #ifndef BASTIDE_BASTIDE_H
 #define BASTIDE_BASTIDE_H
 
@@ -153,6 +154,123 @@ int bastide_tile_drawn(const BastidePosition *position);
 // The tile that a seat's Labyrinth crown gave and that is not yet laid, BASTIDE_NO_TILE or
 // BASTIDE_SECRET_TILE.
 int bastide_tile_crowned(const BastidePosition *position, int seat);
+
+// ---- Reading the table ----
+//
+// Only the library makes these structs, so later versions may add fields at the end, and new sets
+// may bring new terrains and names. A struct lasts until its function is next called on the
+// position, and its strings as long as a tile's name. Rotations are degrees clockwise. Sides are
+// 0 to 3, clockwise from the north.
+//
+// Each function that takes an `id` gives the first item whose id is that or more, or NULL:
+//
+//     for (const BastideHole *h = bastide_hole(p, 0); h; h = bastide_hole(p, h->id + 1))
+//
+// The ids of figures, features, holes and tokens hold until the position changes.
+
+typedef enum {
+    BASTIDE_NO_TERRAIN,
+    BASTIDE_FIELD,
+    BASTIDE_ROAD,
+    BASTIDE_CITY,
+    BASTIDE_RIVER, // An edge, but never an area or a feature.
+    BASTIDE_MONASTERY,
+    BASTIDE_GARDEN,
+} BastideTerrain;
+
+// What a kind of tile shows on a side; BASTIDE_NO_TERRAIN if there is no such tile or side.
+BastideTerrain bastide_tile_edge(const BastidePosition *position, int tile, int rotation, int side);
+
+// A road, city, field, monastery or garden on one tile.
+typedef struct {
+    int id; // 0, 1, 2 and so on, the same at every rotation.
+    BastideTerrain terrain;
+    const char *spot; // Its name in a move: "N", "ESE", "C" or "inner".
+    unsigned sides;   // That a road or city reaches, a bit each.
+    unsigned halves;  // The half-edges that a field reaches, a bit each, clockwise from NNW.
+    unsigned borders; // The cities of this tile that a field borders, a bit for each area.
+    int shields;      // Pennants or coats of arms.
+    bool boosted;     // By an inn or a cathedral.
+    const char *const *symbols; // Goods and treasures, repeats included: "wine", "gem".
+    int symbol_count;
+} BastideArea;
+
+const BastideArea *bastide_tile_area(BastidePosition *position, int tile, int rotation, int id);
+
+typedef struct {
+    int id; // 0, 1, 2 and so on, in the order laid.
+    int tile;
+    BastideCell cell;
+    int rotation;
+    int seat;            // Who laid it; -1 for the start tile.
+    const int *features; // The id of the feature that each area is part of.
+    int area_count;
+} BastideLaidTile;
+
+const BastideLaidTile *bastide_laid_tile(BastidePosition *position, int id);
+
+// A figure that stands on the table. A later set's may have -1 for its seat or its area, and 0 for
+// its feature.
+typedef struct {
+    int id;
+    const char *figure; // "meeple"
+    int seat;
+    int laid_tile, area, feature; // Ids.
+} BastideFigure;
+
+const BastideFigure *bastide_figure(BastidePosition *position, int id);
+
+// A whole road, city, field, monastery or garden. What it does not have is 0.
+typedef struct {
+    int id; // From 1.
+    BastideTerrain terrain;
+    bool completed;
+    bool boosted;                     // By an inn or a cathedral.
+    unsigned owners;                  // The seats that have or share the majority, a bit each.
+    int strengths[BASTIDE_MAX_SEATS]; // Each seat's followers, a big meeple counting as two.
+    int open_ends;                    // Open edges, or a monastery's or garden's empty neighbours.
+    int tiles;                        // Not counted for a field.
+    int shields, goods, treasures;
+    int cities, completed_cities; // That a field borders.
+    // For each owner: in full once completed, and else if the game ended now. A field is valued
+    // without the pig, and under first-edition farmers as if it won each of its cities.
+    int points;
+    int points_completed; // If it were completed as it stands, or all of a field's cities were.
+} BastideFeature;
+
+const BastideFeature *bastide_feature(BastidePosition *position, int id);
+
+// A free cell beside the landscape.
+typedef struct {
+    int id;
+    BastideCell cell;
+    BastideTerrain edges[4]; // What each neighbour shows, or BASTIDE_NO_TERRAIN.
+    int features[4][3]; // Each neighbour's, clockwise: at a half-edge, the middle and a half-edge.
+    int fits;           // How many tiles of the common pile could be laid here.
+} BastideHole;
+
+const BastideHole *bastide_hole(BastidePosition *position, int id);
+
+// The tokens of one kind that a seat holds, if it has any.
+typedef struct {
+    int id;
+    const char *name; // "wine", "grain" or "cloth".
+    int seat;
+    int count;
+} BastideTokens;
+
+const BastideTokens *bastide_tokens(BastidePosition *position, int id);
+
+// A stack of tiles that the game began with.
+typedef struct {
+    int id;
+    const char *pile;     // "river" and "land", which are the common pile; "own" or "treasure".
+    const char *treasure; // Whose stack it is, or NULL.
+    int seat;             // Whose own stack it is, or -1.
+    int height;
+} BastideStack;
+
+const BastideStack *bastide_stack(BastidePosition *position, int id);
 
 // ---- Listing and playing moves ----
 //

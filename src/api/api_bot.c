@@ -27,6 +27,9 @@ static bool read_options(const BastideBotOptions *options, BotOrders *orders, Er
 
 BastideMove bastide_bot_choose(const BastidePosition *position, const BastideBotOptions *options,
                                BastideError *error) {
+    if (!api_given(position, "the position", error)) {
+        return BASTIDE_NO_MOVE;
+    }
     BotOrders orders;
     Move move;
     Error fault;
@@ -40,6 +43,10 @@ BastideMove bastide_bot_choose(const BastidePosition *position, const BastideBot
 
 int bastide_bot_rate(const BastidePosition *position, const BastideBotOptions *options,
                      BastideRating *ratings, int capacity, BastideError *error) {
+    if (!api_given(position, "the position", error) ||
+        (capacity > 0 && !api_given(ratings, "the place for the ratings", error))) {
+        return -1;
+    }
     BotOrders orders;
     Analysis analysis = {0};
     Error fault;

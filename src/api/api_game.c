@@ -61,11 +61,17 @@ BastideGame *bastide_game_new(int seats, const char *sets, const char *rules, co
 }
 
 BastideGame *bastide_game_read(const char *bytes, size_t length, BastideError *error) {
+    if (!api_given(bytes, "the record", error)) {
+        return NULL;
+    }
     Error fault;
     return wrap(record_read(bytes, length, &fault), &fault, error);
 }
 
 const char *bastide_game_write(BastideGame *game, int viewer, BastideError *error) {
+    if (!api_given(game, "the game", error)) {
+        return NULL;
+    }
     Error fault;
     if (api_check_viewer(game->record->setup, viewer, &fault)) {
         text_clear(&game->written);
@@ -89,14 +95,20 @@ void bastide_game_free(BastideGame *game) {
 
 void bastide_game_set_seed(BastideGame *game, uint64_t low, uint64_t high) {
     Seed seed = {{(uint32_t)low, (uint32_t)(low >> 32), (uint32_t)high, (uint32_t)(high >> 32)}};
-    record_set_seed(game->record, seed);
+    if (game) {
+        record_set_seed(game->record, seed);
+    }
 }
 
 const char *bastide_game_name(const BastideGame *game, int seat) {
-    return seat >= 0 && seat < game->record->setup->seat_count ? game->record->names[seat] : NULL;
+    bool seated = game && seat >= 0 && seat < game->record->setup->seat_count;
+    return seated ? game->record->names[seat] : NULL;
 }
 
 bool bastide_game_set_name(BastideGame *game, int seat, const char *name, BastideError *error) {
+    if (!api_given(game, "the game", error) || !api_given(name, "the name", error)) {
+        return false;
+    }
     Error fault;
     return record_set_name(game->record, seat, name, &fault) || api_report(error, &fault);
 }
@@ -108,6 +120,9 @@ static bool check_seed_picks(const Record *record, const Move *move, Error *erro
 }
 
 bool bastide_game_play(BastideGame *game, BastideMove move, BastideError *error) {
+    if (!api_given(game, "the game", error)) {
+        return false;
+    }
     Record *record = game->record;
     Move judged;
     Error fault;
@@ -117,16 +132,21 @@ bool bastide_game_play(BastideGame *game, BastideMove move, BastideError *error)
 }
 
 int bastide_game_length(const BastideGame *game) {
-    return game->record->moves.count;
+    return game ? game->record->moves.count : -1;
 }
 
 BastideMove bastide_game_move(const BastideGame *game, int index) {
+    if (!game) {
+        return BASTIDE_NO_MOVE;
+    }
     const MoveList *list = &game->record->moves;
     return index >= 0 && index < list->count ? packed_move(&list->moves[index]) : BASTIDE_NO_MOVE;
 }
 
 void bastide_game_rewind(BastideGame *game, int length) {
-    record_truncate(game->record, length > 0 ? length : 0);
+    if (game) {
+        record_truncate(game->record, length > 0 ? length : 0);
+    }
 }
 
 // Picks one event out of the final scoring.
@@ -155,11 +175,11 @@ static bool find_event(const Record *record, int index, RecordEvent *event) {
 }
 
 const BastideEvent *bastide_game_event(BastideGame *game, int index) {
-    const Game *state = game->record->game;
     RecordEvent found;
-    if (index < 0 || !find_event(game->record, index, &found)) {
+    if (!game || index < 0 || !find_event(game->record, index, &found)) {
         return NULL;
     }
+    const Game *state = game->record->game;
     int tiles[MAX_TILES];
     int count = score_event_tiles(state, &found.score, tiles);
     for (int i = 0; i < count; i++) {

@@ -10,6 +10,12 @@ static int refuse(BastideError *error, const Error *fault) {
     return -1;
 }
 
+static bool may_list(const BastidePosition *position, const BastideMove **moves,
+                     BastideError *error) {
+    return api_given(position, "the position", error) &&
+           api_given(moves, "the place for the list", error);
+}
+
 // Packs a list and hands it out. It is whole if `listed`.
 static int publish(const MoveList *list, bool listed, Listing *listing, const BastideMove **moves,
                    BastideError *error) {
@@ -34,6 +40,9 @@ static int publish(const MoveList *list, bool listed, Listing *listing, const Ba
 }
 
 int bastide_moves(BastidePosition *position, const BastideMove **moves, BastideError *error) {
+    if (!may_list(position, moves, error)) {
+        return -1;
+    }
     Error fault;
     if (!api_check_known(position->game, &fault)) {
         return refuse(error, &fault);
@@ -43,6 +52,9 @@ int bastide_moves(BastidePosition *position, const BastideMove **moves, BastideE
 }
 
 int bastide_bare_moves(BastidePosition *position, const BastideMove **moves, BastideError *error) {
+    if (!may_list(position, moves, error)) {
+        return -1;
+    }
     const Game *game = position->game;
     if (game->phase != PHASE_PLACE || !api_check_known(game, NULL) || !game_hand_fits(game)) {
         return bastide_moves(position, moves, error);
@@ -64,6 +76,9 @@ int bastide_bare_moves(BastidePosition *position, const BastideMove **moves, Bas
 
 int bastide_figure_moves(BastidePosition *position, BastideMove bare, const BastideMove **moves,
                          BastideError *error) {
+    if (!may_list(position, moves, error)) {
+        return -1;
+    }
     const Game *game = position->game;
     Move move;
     Error fault;
@@ -90,6 +105,9 @@ int bastide_figure_moves(BastidePosition *position, BastideMove bare, const Bast
 
 int bastide_outcomes(BastidePosition *position, BastideMove move, const BastideMove **moves,
                      const int **weights, BastideError *error) {
+    if (!may_list(position, moves, error)) {
+        return -1;
+    }
     const Game *game = position->game;
     MoveList *list = &position->list;
     Move outcome;

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 
 BastideMoveText bastide_move_text(const BastidePosition *position, BastideMove move) {
-    const Setup *setup = position->game->setup;
+    const Setup *setup = position ? position->game->setup : NULL;
     BastideMoveText out = {""};
     Move opened;
-    if (packed_move_read(setup, move, &opened)) {
+    if (setup && packed_move_read(setup, move, &opened)) {
         (void)snprintf(out.text, sizeof out.text, "%s", move_text(setup, &opened).text);
     }
     return out;
@@ -30,6 +30,9 @@ static bool parse(const Game *game, int seat, const char *text, Move *move, Erro
 
 BastideMove bastide_move_parse(const BastidePosition *position, int seat, const char *text,
                                BastideError *error) {
+    if (!api_given(position, "the position", error) || !api_given(text, "the move's text", error)) {
+        return BASTIDE_NO_MOVE;
+    }
     Move move;
     Error fault;
     if (!parse(position->game, seat, text, &move, &fault)) {
@@ -45,9 +48,9 @@ bool bastide_move_parts(const BastidePosition *position, BastideMove move,
         [MOVE_DRAW] = BASTIDE_MOVE_DRAW,       [MOVE_PLACE] = BASTIDE_MOVE_PLACE,
         [MOVE_DISCARD] = BASTIDE_MOVE_DISCARD, [MOVE_TAKE] = BASTIDE_MOVE_TAKE,
         [MOVE_RESIGN] = BASTIDE_MOVE_RESIGN,   [MOVE_TIMEOUT] = BASTIDE_MOVE_TIMEOUT};
-    const Setup *setup = position->game->setup;
+    const Setup *setup = position ? position->game->setup : NULL;
     Move opened;
-    if (!packed_move_read(setup, move, &opened)) {
+    if (!setup || !parts || !packed_move_read(setup, move, &opened)) {
         return false;
     }
     *parts = (BastideMoveParts){

@@ -5,6 +5,9 @@
 #include "rng.h"
 
 bool bastide_play(BastidePosition *position, BastideMove move, BastideError *error) {
+    if (!api_given(position, "the position", error)) {
+        return false;
+    }
     Move judged;
     Error fault;
     return (api_judge(position->game, position->scratch, move, &judged, &fault) &&
@@ -15,7 +18,7 @@ bool bastide_play(BastidePosition *position, BastideMove move, BastideError *err
 
 bool bastide_play_listed(BastidePosition *position, BastideMove move) {
     Move trusted = packed_move_open(move);
-    if (chance_is_open(position->game, &trusted)) {
+    if (!position || chance_is_open(position->game, &trusted)) {
         return false;
     }
     game_play(position->game, &trusted, NULL);
@@ -43,6 +46,9 @@ static void guess_secrets(Game *game, Rng *rng) {
 }
 
 void bastide_guess_secrets(BastidePosition *position, uint64_t *random) {
+    if (!position || !random) {
+        return;
+    }
     Rng rng = {*random};
     guess_secrets(position->game, &rng);
     *random = rng.state;
@@ -99,10 +105,10 @@ static Move play_random(Game *game, Rng *rng) {
 }
 
 BastideMove bastide_play_random(BastidePosition *position, uint64_t *random) {
-    Game *game = position->game;
-    if (game->phase == PHASE_OVER) {
+    if (!position || !random || position->game->phase == PHASE_OVER) {
         return BASTIDE_NO_MOVE;
     }
+    Game *game = position->game;
     Rng rng = {*random};
     if (!api_check_known(game, NULL)) {
         guess_secrets(game, &rng);

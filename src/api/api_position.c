@@ -1,6 +1,8 @@
 // BastidePosition: its life, and what can be read from it.
 #include "api.h"
 
+#include "survey.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,6 +27,9 @@ static BastidePosition *position_of(BastideGame *owner, const Game *game, Bastid
 }
 
 BastidePosition *bastide_position_new(const BastideGame *game, int viewer, BastideError *error) {
+    if (!api_given(game, "the game", error)) {
+        return NULL;
+    }
     Error fault;
     if (!api_check_viewer(game->record->setup, viewer, &fault)) {
         api_report(error, &fault);
@@ -39,6 +44,9 @@ BastidePosition *bastide_position_new(const BastideGame *game, int viewer, Basti
 }
 
 BastidePosition *bastide_position_clone(const BastidePosition *position, BastideError *error) {
+    if (!api_given(position, "the position", error)) {
+        return NULL;
+    }
     return position_of(position->owner, position->game, error);
 }
 
@@ -55,6 +63,9 @@ void bastide_position_free(BastidePosition *position) {
 }
 
 bool bastide_position_copy(BastidePosition *to, const BastidePosition *from) {
+    if (!to || !from) {
+        return false;
+    }
     if (to->owner == from->owner && to != from) {
         game_copy(to->game, from->game);
     }
@@ -66,40 +77,53 @@ BastidePhase bastide_phase(const BastidePosition *position) {
                                           [PHASE_PLACE] = BASTIDE_PHASE_PLACE,
                                           [PHASE_TAKE] = BASTIDE_PHASE_TAKE,
                                           [PHASE_OVER] = BASTIDE_PHASE_OVER};
-    return phases[position->game->phase];
+    return position ? phases[position->game->phase] : BASTIDE_PHASE_OVER;
 }
 
 int bastide_seat(const BastidePosition *position) {
-    return position->game->phase == PHASE_OVER ? -1 : position->game->seat;
+    return !position || position->game->phase == PHASE_OVER ? -1 : position->game->seat;
 }
 
 int bastide_seat_count(const BastidePosition *position) {
-    return position->game->setup->seat_count;
+    return position ? position->game->setup->seat_count : -1;
 }
 
 static bool has_seat(const BastidePosition *position, int seat) {
-    return seat >= 0 && seat < position->game->setup->seat_count;
+    return position && seat >= 0 && seat < position->game->setup->seat_count;
 }
 
 static bool has_tile(const BastidePosition *position, int tile) {
-    return tile >= 0 && tile < position->game->setup->kind_count;
+    return position && tile >= 0 && tile < position->game->setup->kind_count;
+}
+
+// Says whether there are scores to fill in.
+static bool clear_scores(const BastidePosition *position, int scores[BASTIDE_MAX_SEATS]) {
+    if (scores) {
+        memset(scores, 0, BASTIDE_MAX_SEATS * sizeof *scores);
+    }
+    return position && scores;
 }
 
 void bastide_scores(const BastidePosition *position, int scores[BASTIDE_MAX_SEATS]) {
-    memset(scores, 0, BASTIDE_MAX_SEATS * sizeof *scores);
-    game_scores(position->game, scores);
+    if (clear_scores(position, scores)) {
+        game_scores(position->game, scores);
+    }
 }
 
 void bastide_final_scores(const BastidePosition *position, int scores[BASTIDE_MAX_SEATS]) {
-    memset(scores, 0, BASTIDE_MAX_SEATS * sizeof *scores);
-    game_final_scores(position->game, scores, NULL);
+    if (clear_scores(position, scores)) {
+        game_final_scores(position->game, scores, NULL);
+    }
 }
 
 unsigned bastide_winners(const BastidePosition *position) {
-    return game_winners(position->game);
+    return position ? game_winners(position->game) : 0;
 }
 
 int bastide_supply(const BastidePosition *position, int seat, const char *figure) {
+    if (!position || !figure) {
+        return -1;
+    }
     for (int i = 0; i < FIGURE_COUNT && has_seat(position, seat); i++) {
         if (strcmp(figure, figure_name(i)) == 0) {
             return figures_count(position->game->supply, seat, i);
@@ -113,14 +137,20 @@ const char *bastide_tile_name(const BastidePosition *position, int tile) {
 }
 
 int bastide_tile_unseen(const BastidePosition *position, int tile) {
+    if (!position) {
+        return -1;
+    }
     return has_tile(position, tile) ? game_stock(position->game, tile, position->game->seat) : 0;
 }
 
 int bastide_tiles_left(const BastidePosition *position) {
-    return game_tiles_left(position->game);
+    return position ? game_tiles_left(position->game) : -1;
 }
 
 int bastide_tile_at(const BastidePosition *position, int x, int y, int *rotation) {
+    if (!position) {
+        return BASTIDE_NO_TILE;
+    }
     const Board *board = &position->game->board;
     bool near = x >= -MAX_TILES && x <= MAX_TILES && y >= -MAX_TILES && y <= MAX_TILES;
     int index = near ? board_tile_at(board, (Cell){(int16_t)x, (int16_t)y}) : NOT_FOUND;
@@ -134,14 +164,10 @@ int bastide_tile_at(const BastidePosition *position, int x, int y, int *rotation
 }
 
 int bastide_tile_drawn(const BastidePosition *position) {
-    return api_tile(position->game->turn.drawn);
+    return position ? api_tile(position->game->turn.drawn) : BASTIDE_NO_TILE;
 }
 
 int bastide_tile_crowned(const BastidePosition *position, int seat) {
-    const Game *game = position->game;
-    if (!has_seat(position, seat)) {
-        return BASTIDE_NO_TILE;
-    }
-    bool in_hand = seat == game->turn.seat && game->turn.crowned != KIND_NONE;
-    return api_tile(in_hand ? game->turn.crowned : game->players[seat].crown);
+    return has_seat(position, seat) ? api_tile(survey_crown(position->game, seat))
+                                    : BASTIDE_NO_TILE;
 }

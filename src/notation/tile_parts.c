@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MAX_MARK_REPEATS = 9 };
-
 // The first four match AreaType.
 typedef enum { PART_ROAD, PART_CITY, PART_FIELD, PART_MONASTERY, PART_RIVER, PART_LIKE } Part;
 static const char *const part_words[] = {"road", "city", "field", "monastery", "river", "like"};

@@ -76,9 +76,8 @@ ScoreEvent feature_worth(const Game *game, FeatureId root) {
     if (area_is_cloister(tally.type)) {
         worth.points = worth.count = cloister_tile_count(game, root);
     } else if (tally.type == AREA_FIELD) {
-        bool first_edition = game->setup->choice.options.farmers == FARMERS_FIRST_EDITION;
         worth.count = completed_city_count(game, root);
-        worth.points = worth.count * (first_edition ? FED_CITY_POINTS : FIELD_POINTS);
+        worth.points = field_points(game->setup, worth.count);
     } else {
         worth.count = feature_tile_count(board, game->setup, root);
         worth.shields = tally.shields;

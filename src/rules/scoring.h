@@ -57,6 +57,12 @@ ScoreEvent feature_worth(const Game *game, FeatureId root);
 // `worth`. The treasures of a completed one are scored apart.
 int line_points(const Setup *setup, const ScoreEvent *worth, bool completed);
 
+// What a field pays for so many completed cities, without the pig.
+static inline int field_points(const Setup *setup, int cities) {
+    bool first_edition = setup->choice.options.farmers == FARMERS_FIRST_EDITION;
+    return cities * (first_edition ? FED_CITY_POINTS : FIELD_POINTS);
+}
+
 // Whether a road, city or cloister is completed. A field never is.
 bool feature_completed(const Game *game, FeatureId root);
 

@@ -10,7 +10,8 @@ enum {
     HINTS_SIZE = 96, // All of one tile's `art:` hints.
     MAX_AREAS = 14,  // Four roads, eight fields, an inner field and a monastery.
     MAX_AREA_TREASURES = 4,
-    MAX_TREASURES = 16, // Different treasures in one game.
+    MAX_MARK_REPEATS = 9, // Of any other mark on one area.
+    MAX_TREASURES = 16,   // Different treasures in one game.
     MAX_PICTURES = 64,
     NOT_FOUND = -1,
 };

@@ -1,0 +1,54 @@
+// What an evaluation reads off the table: features, holes and stacks. Nothing here changes a game,
+// or tells a secret.
+#ifndef BASTIDE_SURVEY_H
+#define BASTIDE_SURVEY_H
+
+#include "scoring.h"
+
+typedef struct {
+    int type; // AreaType
+    bool completed;
+    bool boosted;
+    int open;             // A road's or city's open edges, or a cloister's empty neighbours.
+    int tiles;            // Not counted for a field.
+    int shields;          // Pennants or coats of arms.
+    int goods, treasures; // Symbols, repeats included.
+    int cities;           // That a field borders.
+    int completed_cities;
+    int points;           // As feature_worth gives them.
+    int points_completed; // If it were completed as it stands, or all of a field's cities were.
+} FeatureSurvey;
+
+FeatureSurvey survey_feature(const Game *game, FeatureId root);
+
+// The first feature from `id` on that has not been joined to another, or 0.
+FeatureId survey_next_feature(const Board *board, int id);
+
+// How many tiles of the common pile could be laid in a slot: for one, and for each.
+int survey_slot_fits(const Game *game, int slot);
+void survey_all_fits(const Game *game, int fits[MAX_SLOTS]);
+
+typedef struct {
+    Pile pile;
+    int seat;             // Whose own stack it is, else -1.
+    const char *treasure; // Whose stack it is, else NULL.
+    int height;
+} Stack;
+
+static inline const char *pile_name(Pile pile) {
+    static const char *const names[PILE_COUNT] = {"river", "land", "own", "treasure"};
+    return names[pile];
+}
+
+enum { MAX_STACKS = 2 + MAX_SEATS + MAX_TREASURES };
+
+// Lists the stacks that the game began with, and says how many there are.
+int survey_stacks(const Game *game, Stack stacks[MAX_STACKS]);
+
+// The tile that a seat's crown gave and that is not yet laid, KIND_NONE or KIND_UNKNOWN.
+static inline uint16_t survey_crown(const Game *game, int seat) {
+    bool in_hand = seat == game->turn.seat && game->turn.crowned != KIND_NONE;
+    return in_hand ? game->turn.crowned : game->players[seat].crown;
+}
+
+#endif
