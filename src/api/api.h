@@ -4,6 +4,7 @@
 
 #include "move_text.h"
 #include "record.h"
+#include "survey.h"
 
 #include <bastide/bastide.h>
 #include <stdatomic.h>
@@ -25,7 +26,7 @@ typedef struct {
 // Where the functions that read the table leave their answers.
 typedef struct {
     BastideArea area;
-    const char *symbols[GOOD_COUNT * MAX_MARK_REPEATS + MAX_AREA_TREASURES];
+    const char *symbols[MAX_AREA_SYMBOLS];
     BastideLaidTile tile;
     int area_features[MAX_AREAS];
     BastideFigure figure;

@@ -42,15 +42,7 @@ const BastideArea *bastide_tile_area(BastidePosition *position, int tile, int ro
                                .shields = area.shields,
                                .boosted = area.boosted,
                                .symbols = read->symbols};
-    for (int good = 0; good < GOOD_COUNT; good++) {
-        for (int i = 0; i < area.goods[good]; i++) {
-            read->symbols[read->area.symbol_count++] = good_name(good);
-        }
-    }
-    for (int i = 0; i < area.treasure_count; i++) {
-        read->symbols[read->area.symbol_count++] =
-            position->game->setup->library->treasures[area.treasures[i]];
-    }
+    read->area.symbol_count = survey_symbols(position->game->setup, &area, read->symbols);
     return &read->area;
 }
 
@@ -58,44 +50,31 @@ const BastideLaidTile *bastide_laid_tile(BastidePosition *position, int id) {
     if (!position || id < 0 || id >= position->game->board.count.tiles) {
         return NULL;
     }
-    const Board *board = &position->game->board;
-    const LaidTile *tile = &board->tiles[id];
+    const LaidTile *tile = &position->game->board.tiles[id];
     Readings *read = &position->readings;
-    read->tile =
-        (BastideLaidTile){.id = id,
-                          .tile = tile->kind,
-                          .cell = {tile->cell.x, tile->cell.y},
-                          .rotation = 90 * tile->rotation,
-                          .seat = tile->seat,
-                          .features = read->area_features,
-                          .area_count = position->game->setup->kinds[tile->kind].area_count};
-    for (int area = 0; area < read->tile.area_count; area++) {
-        read->area_features[area] = board_feature_at(board, id, area);
-    }
+    read->tile = (BastideLaidTile){.id = id,
+                                   .tile = tile->kind,
+                                   .cell = {tile->cell.x, tile->cell.y},
+                                   .rotation = 90 * tile->rotation,
+                                   .seat = tile->seat,
+                                   .features = read->area_features};
+    read->tile.area_count = survey_tile_features(position->game, id, read->area_features);
     return &read->tile;
 }
 
-// A tile has room for two figures, and each room has an id.
 const BastideFigure *bastide_figure(BastidePosition *position, int id) {
-    if (!position || id < 0) {
+    StandingFigure found;
+    if (!position || id < 0 || !survey_next_figure(&position->game->board, id, &found)) {
         return NULL;
     }
-    const Board *board = &position->game->board;
-    for (; id / 2 < board->count.tiles; id++) {
-        const LaidTile *tile = &board->tiles[id / 2];
-        if (id % 2 < tile->step.count && board_figure_stands(board, id / 2, id % 2)) {
-            Deployment placed = tile->step.figures[id % 2];
-            position->readings.figure =
-                (BastideFigure){.id = id,
-                                .figure = figure_name(placed.figure),
-                                .seat = tile->seat,
-                                .laid_tile = id / 2,
-                                .area = placed.area,
-                                .feature = board_feature_at(board, id / 2, placed.area)};
-            return &position->readings.figure;
-        }
-    }
-    return NULL;
+    position->readings.figure = (BastideFigure){
+        .id = found.id,
+        .figure = figure_name(found.figure),
+        .seat = found.seat,
+        .laid_tile = found.tile,
+        .area = found.area,
+        .feature = board_feature_at(&position->game->board, found.tile, found.area)};
+    return &position->readings.figure;
 }
 
 const BastideFeature *bastide_feature(BastidePosition *position, int id) {

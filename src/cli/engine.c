@@ -32,9 +32,8 @@ const Command engine_command = {
     .name = "engine",
     .summary = "Speaks the engine protocol on standard input and output",
     .usage = "",
-    .details =
-        "Every line of a record is a command. The others are status, moves, draw, take, undo,\n"
-        "record, go, analyse, solve and quit. A reply ends with `ok` or `error MESSAGE`.\n",
+    .details = "Every line of a record is a command, and `help` lists the others.\n"
+               "A reply ends with `ok` or `error MESSAGE`.\n",
     .example = "printf 'bastide 1\\ndraw U\\ngo ms=100\\n' | bastide engine",
     .run = run,
 };

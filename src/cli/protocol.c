@@ -94,6 +94,7 @@ static bool print_record(Protocol *protocol, const Words *words, Text *reply, Er
 static bool play_line(Protocol *protocol, const char *line, Text *reply, Error *error) {
     Record *record = protocol->record;
     int before = record->moves.count;
+    record_allow_correction(record, line);
     if (!record_line(record, line, CHANCE_EITHER, error)) {
         return false;
     }
@@ -108,15 +109,62 @@ static bool play_line(Protocol *protocol, const char *line, Text *reply, Error *
     return true;
 }
 
+static bool help(Protocol *protocol, const Words *words, Text *reply, Error *error) {
+    (void)protocol;
+    (void)words;
+    (void)error;
+    text_add(reply,
+             "bastide 1                    Starts a new game\n"
+             "players, sets, rules, seed   Set it up as in a record: `sets base river`\n"
+             "status                       The seat, the phase, the scores and the hand\n"
+             "position                     The whole table, as one line of JSON\n"
+             "moves                        The legal moves\n"
+             "draw [land|own|TILE]         Draws a tile\n"
+             "TILE X,Y ROTATION [FIGURE]   Lays a tile: `U 1,0 90 meeple@E`\n"
+             "discard TILE                 Gives up a tile that fits nowhere\n"
+             "take TREASURE [TILE]         Chooses a treasure\n"
+             "undo                         Takes back the last line that moved\n"
+             "record                       The record so far\n"
+             "go [OPTION...]               The bot's choice: level=NAME ms=N nodes=N threads=N\n"
+             "analyse [OPTION...]          Each move's chance to win and expected lead\n"
+             "solve win|margin [best]      Each move's exact value, near the end\n"
+             "help                         This list\n"
+             "quit                         Ends the program\n");
+    return true;
+}
+
 static const struct {
     const char *name;
     bool (*run)(Protocol *protocol, const Words *words, Text *reply, Error *error);
     bool takes_words;
+    bool needs_no_game;
 } queries[] = {
-    {"status", status, false},       {"moves", moves, false},   {"undo", undo, false},
-    {"record", print_record, false}, {"go", protocol_go, true}, {"analyse", protocol_analyse, true},
-    {"solve", protocol_solve, true},
+    {.name = "status", .run = status},
+    {.name = "position", .run = protocol_position},
+    {.name = "moves", .run = moves},
+    {.name = "undo", .run = undo},
+    {.name = "record", .run = print_record},
+    {.name = "go", .run = protocol_go, .takes_words = true},
+    {.name = "analyse", .run = protocol_analyse, .takes_words = true},
+    {.name = "solve", .run = protocol_solve, .takes_words = true},
+    {.name = "help", .run = help, .needs_no_game = true},
 };
+
+static bool run_query(Protocol *protocol, int query, const char *line, Text *reply, Error *error) {
+    const char *name = queries[query].name;
+    Words words;
+    if (!words_split(&words, line, "", "=", error)) {
+        return false;
+    }
+    if (words.count > 1 && !queries[query].takes_words) {
+        // A player's own tile may be named `help` or `position`.
+        bool names_tile = library_find_kind(protocol->record->library, name) != NOT_FOUND;
+        return names_tile ? play_line(protocol, line, reply, error)
+                          : FAIL(error, "`%s` takes nothing after it", name);
+    }
+    return (queries[query].needs_no_game || record_begin(protocol->record, error)) &&
+           queries[query].run(protocol, &words, reply, error);
+}
 
 static bool run_line(Protocol *protocol, const char *line, Text *reply, Error *error) {
     if (words_after(line, "bastide")) {
@@ -139,12 +187,7 @@ static bool run_line(Protocol *protocol, const char *line, Text *reply, Error *e
     }
     for (int i = 0; i < COUNT_OF(queries); i++) {
         if (words_after(line, queries[i].name)) {
-            Words words;
-            return words_split(&words, line, "", "=", error) &&
-                   (queries[i].takes_words || words.count == 1 ||
-                    FAIL(error, "`%s` takes nothing after it", queries[i].name)) &&
-                   record_begin(protocol->record, error) &&
-                   queries[i].run(protocol, &words, reply, error);
+            return run_query(protocol, i, line, reply, error);
         }
     }
     return play_line(protocol, line, reply, error);

@@ -20,7 +20,8 @@ typedef struct {
 void protocol_answer(Protocol *protocol, const char *bytes, size_t length, Text *reply);
 void protocol_free(Protocol *protocol);
 
-// The commands that think. The game has begun.
+// The commands that have files of their own. The game has begun.
+bool protocol_position(Protocol *protocol, const Words *words, Text *reply, Error *error);
 bool protocol_go(Protocol *protocol, const Words *words, Text *reply, Error *error);
 bool protocol_analyse(Protocol *protocol, const Words *words, Text *reply, Error *error);
 bool protocol_solve(Protocol *protocol, const Words *words, Text *reply, Error *error);

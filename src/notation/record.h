@@ -92,6 +92,9 @@ void record_set_seed(Record *record, Seed seed);
 // A seed for draws, until the record states its own. It is never written.
 void record_lend_seed(Record *record, Seed seed);
 
+// If the set-up so far cannot be played, lets `line` replace an earlier line of its sort.
+void record_allow_correction(Record *record, const char *line);
+
 // Checks the combination and lays the start tile. Does nothing if the game has begun.
 bool record_begin(Record *record, Error *error);
 

@@ -191,6 +191,13 @@ bool record_header_takes(const char *line) {
            first_word_in(line, set_words, SET_WORD_COUNT) != NOT_FOUND;
 }
 
+void record_allow_correction(Record *record, const char *line) {
+    int header = first_word_in(line, header_words, HEADER_COUNT);
+    if (header != NOT_FOUND && record->headers_seen >> header & 1 && !record_begin(record, NULL)) {
+        record->headers_seen &= ~(1U << header);
+    }
+}
+
 bool record_header_read(Record *record, const char *line, Error *error) {
     const Library *library = record->library;
     int header = first_word_in(line, header_words, HEADER_COUNT);

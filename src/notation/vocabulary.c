@@ -20,7 +20,11 @@ static const char *const command_words[] = {
     "bastide", "final", "draw",   "take", "discard", "resign",  "timeout", "status",
     "moves",   "undo",  "record", "quit", "go",      "analyse", "solve",   "legal"};
 
+// Format 1 lets a tile have these names.
+static const char *const unreserved_commands[] = {"help", "position"};
+
 void vocabulary_offer_line_starts(Suggestion *suggestion) {
+    suggest_offer_all(suggestion, unreserved_commands, COUNT_OF(unreserved_commands));
     suggest_offer_all(suggestion, header_words, HEADER_COUNT);
     suggest_offer_all(suggestion, command_words, COUNT_OF(command_words));
     suggest_offer_all(suggestion, set_words, SET_WORD_COUNT);

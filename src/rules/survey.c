@@ -60,6 +60,40 @@ FeatureId survey_next_feature(const Board *board, int id) {
     return 0;
 }
 
+int survey_tile_features(const Game *game, int tile, int features[MAX_AREAS]) {
+    int count = game->setup->kinds[game->board.tiles[tile].kind].area_count;
+    for (int area = 0; area < count; area++) {
+        features[area] = board_feature_at(&game->board, tile, area);
+    }
+    return count;
+}
+
+int survey_symbols(const Setup *setup, const Area *area, const char *names[MAX_AREA_SYMBOLS]) {
+    int count = 0;
+    for (int good = 0; good < GOOD_COUNT; good++) {
+        for (int i = 0; i < area->goods[good]; i++) {
+            names[count++] = good_name(good);
+        }
+    }
+    for (int i = 0; i < area->treasure_count; i++) {
+        names[count++] = setup->library->treasures[area->treasures[i]];
+    }
+    return count;
+}
+
+// A tile has room for two figures, and each room has an id.
+bool survey_next_figure(const Board *board, int id, StandingFigure *found) {
+    for (; id / 2 < board->count.tiles; id++) {
+        const LaidTile *tile = &board->tiles[id / 2];
+        if (id % 2 < tile->step.count && board_figure_stands(board, id / 2, id % 2)) {
+            Deployment placed = tile->step.figures[id % 2];
+            *found = (StandingFigure){id, placed.figure, tile->seat, id / 2, placed.area};
+            return true;
+        }
+    }
+    return false;
+}
+
 static int common_stock(const Game *game, int kind) {
     return game->setup->kinds[kind].pile <= PILE_LAND ? game_stock(game, kind, 0) : 0;
 }

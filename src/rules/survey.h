@@ -24,6 +24,21 @@ FeatureSurvey survey_feature(const Game *game, FeatureId root);
 // The first feature from `id` on that has not been joined to another, or 0.
 FeatureId survey_next_feature(const Board *board, int id);
 
+// Lists the feature of each area of a laid tile, and says how many there are.
+int survey_tile_features(const Game *game, int tile, int features[MAX_AREAS]);
+
+enum { MAX_AREA_SYMBOLS = GOOD_COUNT * MAX_MARK_REPEATS + MAX_AREA_TREASURES };
+
+// Names an area's goods and treasures, repeats included, and says how many there are.
+int survey_symbols(const Setup *setup, const Area *area, const char *names[MAX_AREA_SYMBOLS]);
+
+typedef struct {
+    int id, figure, seat, tile, area;
+} StandingFigure;
+
+// Finds the first standing figure from `id` on, if there is one.
+bool survey_next_figure(const Board *board, int id, StandingFigure *found);
+
 // How many tiles of the common pile could be laid in a slot: for one, and for each.
 int survey_slot_fits(const Game *game, int slot);
 void survey_all_fits(const Game *game, int fits[MAX_SLOTS]);

@@ -64,6 +64,54 @@ test("a combination that cannot be played is refused at the first line that need
   assert.match(answers[4], /^seat 1\n/);
 });
 
+test("a set-up that cannot be played can be corrected, and one that can is not replaced", () => {
+  assert.match(last("players Ada, Grace", "sets river", "sets base river", "record"), /^players Ada, Grace\nsets base river$/m);
+  assert.match(last("sets rivr", "status", "sets river", "sets river base", "record"), /^sets river base$/m);
+  assert.match(last("sets base labyrinth", "players 5", "players 4", "record"), /^players 4$/m);
+  assert.match(last("sets river", "sets", "status"), /^error no land set/);
+  assert.equal(last("sets base", "sets base river"), "error the header already has a `sets` line");
+});
+
+test("help lists the commands, whatever the set-up", () => {
+  const commands = body(last("sets river", "help")).map((line) => line.split(/[ ,]/)[0]);
+  const described = ["status", "position", "moves", "draw", "take", "undo", "record", "go", "analyse", "solve", "help", "quit"];
+  assert.deepEqual(described.filter((command) => !commands.includes(command)), []);
+  assert.match(last("hlep"), /^error .*did you mean "help"\?/);
+  assert.equal(last("help go"), "error `help` takes nothing after it");
+});
+
+test("a tile named like help or position is still laid", () => {
+  const own = ["set mine", "tile help 1 | like U", "tile position 1 | like U", "sets base mine"];
+  assert.match(last(...own, "help 1,0 90", "position 2,0 90", "status"), /^tiles 71$/m);
+});
+
+const position = (...lines) => JSON.parse(body(last(...lines, "position")).join("\n"));
+
+test("position gives the table as JSON", () => {
+  const { phase, seat, drawn, players, stacks, kinds, tiles, figures, features, holes } = position("F 0,-1 90 meeple@S", "draw B");
+  assert.deepEqual([phase, seat, drawn], ["place", 2, "B"]);
+  assert.deepEqual(players[0], { score: 0, final: 3, out: false, supply: { meeple: 6, big: 0, abbot: 0, builder: 0, pig: 0 }, tokens: {}, crown: null });
+  assert.deepEqual(stacks, [{ pile: "land", treasure: null, seat: null, height: 69 }]);
+  assert.deepEqual([kinds.F.unseen, kinds.F.edges], [1, ["field", "city", "field", "city"]]);
+  assert.deepEqual(kinds.F.areas[0], { terrain: "city", sides: ["E", "W"], halves: [], borders: [], shields: 1, boosted: false, symbols: [] });
+  const city = features.find(({ id }) => id === tiles[1].features[0]);
+  assert.deepEqual([city.terrain, city.owners, city.openEnds, city.tiles, city.points, city.pointsCompleted], ["city", [1], 1, 2, 3, 6]);
+  assert.deepEqual(figures, [{ figure: "meeple", seat: 1, x: 0, y: -1, spot: "N", feature: city.id }]);
+  const hole = holes.find(({ y }) => y === -2);
+  // The pile has 43 tiles with a city before the F is drawn.
+  assert.deepEqual([holes.length, hole.edges, hole.features[2], hole.fits], [6, [null, null, "city", null], Array(3).fill(city.id), 42]);
+});
+
+test("position has Labyrinth's stacks and crowns, and the winners", () => {
+  const { players, stacks } = position(...toTreasure, "take gem lab-3");
+  assert.deepEqual(players.map(({ crown }) => crown), ["lab-3", null]);
+  assert.deepEqual(stacks.filter(({ pile }) => pile === "own").map(({ height }) => height), [7, 8]);
+  assert.equal(stacks.find(({ treasure }) => treasure === "gem").height, 1);
+  assert.equal(position(...toTreasure, "take gem ?").players[0].crown, "?");
+  const { seat, winners } = position("1: resign");
+  assert.deepEqual([seat, winners], [null, [2]]);
+});
+
 test("go chooses a legal move and does not play it", () => {
   for (const level of ["random", "greedy", "easy", "medium", "hard", "master"]) {
     const [, before, choice, after] = engine("draw E", "moves", `go level=${level} nodes=300`, "moves");
