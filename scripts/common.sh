@@ -44,6 +44,15 @@ provided() {
     zlib1g-dev) pkg-config --exists zlib 2>/dev/null ;;
     libmd-dev) pkg-config --exists libmd 2>/dev/null ;;
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
+    lld) has wasm-ld ;;
+    wasi-libc) clang --target=wasm32-wasi --sysroot=/usr -E -include stdio.h -x c /dev/null &>/dev/null ;;
+    libclang-rt-dev-wasm32) [[ -f $(clang --target=wasm32-wasi -print-libgcc-file-name 2>/dev/null) ]] ;;
+    qemu-user) has qemu-arm ;;
+    gcc-*-linux-*) has "${1#gcc-}-gcc" ;;
+    libc6-dev-arm64-cross) [[ -f /usr/aarch64-linux-gnu/include/stdio.h ]] ;;
+    libc6-dev-armhf-cross) [[ -f /usr/arm-linux-gnueabihf/include/stdio.h ]] ;;
+    firefox-esr) has firefox-esr || has firefox ;;
+    llvm) [[ -x $(clang -print-prog-name=llvm-ar 2>/dev/null) ]] ;;
     *) has "$1" ;;
   esac
 }
@@ -98,7 +107,13 @@ need_build_tools() {
   need_version jansson 2.13 pkg-config --modversion jansson
 }
 
-# The client's test and lint tools. A plain build installs only what the bundle needs.
+# What compiles the C to WebAssembly. llvm has the archiver for link-time optimisation.
+need_wasm_tools() {
+  need cmake ninja-build nodejs npm clang lld llvm wasi-libc libclang-rt-dev-wasm32
+}
+
+# The client's test and lint tools, and what only the build with no server bundles. A plain build
+# installs none of them.
 need_client_tools() {
   if [[ ! -x web/node_modules/.bin/tsc || web/package-lock.json -nt web/node_modules/.package-lock.json ]]; then
     echo "Installing the client's test tools into web/node_modules"

@@ -1,4 +1,4 @@
-bastide_layer(bot bastide_notation Threads::Threads m)
+bastide_layer(bot bastide_notation $<TARGET_NAME_IF_EXISTS:Threads::Threads> m)
 target_compile_options(bastide_bot PRIVATE -fno-math-errno)
 bastide_embed(bastide_bot builtin_weights ${PROJECT_SOURCE_DIR}/data/bot
               ${PROJECT_SOURCE_DIR}/data/bot/weights.bin)

@@ -1,5 +1,17 @@
 #include "parallel.h"
 
+#ifdef __wasm__
+
+// A browser's worker has no threads.
+void parallel_run(int threads, int task_count, ParallelTask task, void *context) {
+    (void)threads;
+    for (int i = 0; i < task_count; i++) {
+        task(context, i, 0);
+    }
+}
+
+#else
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stddef.h>
@@ -36,3 +48,5 @@ void parallel_run(int threads, int task_count, ParallelTask task, void *context)
         pthread_join(helpers[--started], NULL);
     }
 }
+
+#endif

@@ -1,6 +1,5 @@
 #include "cli.h"
 
-#include "import.h"
 #include "suggest.h"
 #include "system.h"
 
@@ -118,25 +117,6 @@ bool cli_write_file(const char *path, const Text *text) {
     bool written = fwrite(text_string(text), 1, text->length, file) == text->length;
     written &= (file == stdout ? fflush(file) : fclose(file)) == 0;
     return written || report_failure(path, "write", errno);
-}
-
-Record *cli_read_game(const char *path) {
-    Text bytes = {0};
-    Text notes = {0};
-    Record *record = NULL;
-    if (cli_read_file(path, &bytes)) {
-        Error error;
-        record = import_game(text_string(&bytes), bytes.length, &notes, &error);
-        if (!record) {
-            cli_bad_input(path, &error);
-        }
-    }
-    for (char *rest = notes.bytes; rest && *rest;) {
-        (void)fprintf(stderr, "%s: note: %s\n", path ? path : "-", strsep(&rest, "\n"));
-    }
-    text_free(&notes);
-    text_free(&bytes);
-    return record;
 }
 
 int cli_print_json(Emitter *json) {

@@ -23,8 +23,11 @@ static const Command *const commands[] = {
 #if BASTIDE_SERVER
     &serve_command,
 #endif
-    &review_command, &replay_command, &render_command, &tiles_command, &import_command,
-    &match_command,  &engine_command, &bench_command,  NULL,
+#if !BASTIDE_ENGINE_ONLY
+    &review_command, &replay_command, &render_command,
+    &tiles_command,  &import_command, &match_command,
+#endif
+    &engine_command, &bench_command,  NULL,
 };
 
 static void print_overview(FILE *out) {

@@ -26,6 +26,7 @@ export const refusals: Record<string, (given: RefusalArguments) => string> = {
   "name-too-long": ({ most }) => `A name has at most ${most} characters.`,
   "name-has-controls": () => "A name is one line of plain text.",
 
+  "needs-server": () => "An invitation needs a server.",
   "wrong-invitation": () => "This invitation is wrong, or has been used.",
   "table-full": () => "Every seat at this table is taken.",
   "seat-taken": ({ seat }) => `Seat ${seat} is not open.`,
