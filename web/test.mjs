@@ -1,14 +1,38 @@
-// `npm test -- [WORD...]` compiles and runs the tests whose file names hold one of the words, or all.
+// `npm test -- [WORD...]` compiles and runs the tests whose names hold one of the words, or all.
+// A file's name starts with its host: `server/table-whole` and `site/table-whole` are one source.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { bundleWithWorker } from "./bundle.mjs";
+
+/** Which files each host runs. */
+const HOSTS = { server: /^(?!site-)/, site: /^(site-|table-|shell-(home|review))/ };
 
 const wanted = process.argv.slice(2);
-const names = readdirSync("tests").filter(
-  (name) => name.endsWith(".test.ts") && (wanted.length === 0 || wanted.some((word) => name.includes(word))),
-);
-if (names.length === 0) {
+const sources = readdirSync("tests").filter((name) => name.endsWith(".test.ts"));
+const namesFor = (host) =>
+  sources.filter((name) => HOSTS[host].test(name) && (wanted.length === 0 || wanted.some((word) => `${host}/${name}`.includes(word))));
+
+/** Gives the compiled files. */
+async function compile(host, out) {
+  const names = namesFor(host);
+  await build({
+    entryPoints: names.map((name) => join("tests", name)),
+    outdir: join(out, host),
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    sourcemap: "inline",
+    loader: { ".css": "empty", ".svg": "dataurl" },
+    define: { TEST_HOST: JSON.stringify(host) },
+  });
+  return names.map((name) => join(out, host, name.replace(/\.ts$/, ".js")));
+}
+
+if (Object.keys(HOSTS).flatMap(namesFor).length === 0) {
   console.error("No test file matches.");
   process.exit(2);
 }
@@ -16,19 +40,13 @@ if (names.length === 0) {
 // Beside node_modules, so that the compiled tests find their packages.
 const out = mkdtempSync(".tests-");
 try {
-  await build({
-    entryPoints: names.map((name) => join("tests", name)),
-    outdir: out,
-    bundle: true,
-    packages: "external",
-    platform: "node",
-    format: "esm",
-    sourcemap: "inline",
-    loader: { ".css": "empty" },
-  });
-  const files = names.map((name) => join(out, name.replace(/\.ts$/, ".js")));
-  const flags = ["--enable-source-maps", "--test", "--test-concurrency=1", "--test-reporter=spec"];
-  process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" }).status ?? 1;
+  const files = [...(await compile("server", out)), ...(await compile("site", out))];
+  const probe = resolve(out, "probe.js");
+  writeFileSync(probe, (await bundleWithWorker("tests/probe.ts", [])).script);
+  const concurrency = process.env.BASTIDE_TEST_JOBS ?? availableParallelism();
+  const flags = ["--enable-source-maps", "--test", `--test-concurrency=${concurrency}`, "--test-reporter=spec"];
+  const options = { stdio: "inherit", env: { ...process.env, BASTIDE_PROBE: probe } };
+  process.exitCode = spawnSync(process.execPath, [...flags, ...files], options).status ?? 1;
 } finally {
   rmSync(out, { recursive: true });
 }

@@ -21,7 +21,7 @@ add_custom_command(OUTPUT ${bundle_files}
   COMMAND ${CMAKE_COMMAND} -DNPM=${NPM} -DINSTALLED=${installed}
           -P ${CMAKE_CURRENT_SOURCE_DIR}/install_client.cmake
   COMMAND ${NODE} build.mjs ${bundle}
-  DEPENDS ${client_sources} ${web}/build.mjs ${web}/package-lock.json
+  DEPENDS ${client_sources} ${web}/build.mjs ${web}/bundle.mjs ${web}/package-lock.json
   WORKING_DIRECTORY ${web}
   COMMENT "Bundling the browser client"
   VERBATIM)

@@ -1,4 +1,5 @@
 import "./theme.css";
+import { host } from "#host";
 import { render } from "preact";
 import { useRoute } from "./router";
 import { GameRoute } from "./screens/GameRoute";
@@ -36,4 +37,4 @@ function App() {
 }
 
 applyStoredTheme();
-render(<App />, document.getElementById("app") as HTMLElement);
+void host.start().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -1,16 +1,27 @@
 // Addresses and in-page navigation. Secrets ride in the fragment, which no server or proxy sees.
+import { host } from "#host";
 import { useLayoutEffect, useState } from "preact/hooks";
 
+/** With no server to answer every path, the page has one address, and the path follows a `#`. */
+const ROOT = host.hasServer ? "/" : "#/";
+
 export const paths = {
-  home: "/",
-  setup: "/new",
-  friends: "/friends",
-  free: "/free",
-  help: "/help",
-  game: (id: string) => `/game/${id}`,
-  review: (id: string) => `/game/${id}/review`,
-  join: (id: string) => `/join/${id}`,
+  home: ROOT,
+  setup: `${ROOT}new`,
+  friends: `${ROOT}friends`,
+  free: `${ROOT}free`,
+  help: `${ROOT}help`,
+  game: (id: string) => `${ROOT}game/${id}`,
+  review: (id: string) => `${ROOT}game/${id}/review`,
+  join: (id: string) => `${ROOT}join/${id}`,
 };
+
+/** An address as one of `paths`, and what follows that after a `#`. */
+export function partsOf({ pathname, hash }: Pick<URL, "pathname" | "hash">): { path: string; fragment: string } {
+  if (host.hasServer) return { path: pathname, fragment: hash.slice(1) };
+  const [, path, fragment = ""] = hash.split("#");
+  return { path: path ? `#${path}` : ROOT, fragment };
+}
 
 const fixed = ["home", "setup", "friends", "free", "help"] as const;
 const perGame = ["game", "review", "join"] as const;
@@ -18,7 +29,7 @@ const perGame = ["game", "review", "join"] as const;
 export type Route = { screen: (typeof fixed)[number] | "missing" } | { screen: (typeof perGame)[number]; id: string };
 
 function routeOf(path: string): Route {
-  const id = /^\/\w+\/([\w-]+)/.exec(path)?.[1] ?? "";
+  const id = /^#?\/\w+\/([\w-]+)/.exec(path)?.[1] ?? "";
   const ofGame = perGame.find((screen) => id && paths[screen](id) === path);
   if (ofGame) return { screen: ofGame, id };
   return { screen: fixed.find((screen) => paths[screen] === path) ?? "missing" };
@@ -34,15 +45,17 @@ function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const modified = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || modified || event.defaultPrevented || link.target || link.hasAttribute("download")) return;
-  if (link.origin !== location.origin || link.hash || routeOf(link.pathname).screen === "missing") return;
+  const { path, fragment } = partsOf(link);
+  const isOurs = host.hasServer ? link.origin === location.origin : link.getAttribute("href")?.startsWith(ROOT);
+  if (!isOurs || fragment || routeOf(path).screen === "missing") return;
   event.preventDefault();
-  navigate(link.pathname);
+  navigate(path);
 }
 
 export function useRoute(): Route {
-  const [route, setRoute] = useState(() => routeOf(location.pathname));
+  const [route, setRoute] = useState(() => routeOf(partsOf(location).path));
   useLayoutEffect(() => {
-    const update = () => setRoute(routeOf(location.pathname));
+    const update = () => setRoute(routeOf(partsOf(location).path));
     addEventListener("popstate", update);
     addEventListener("click", followLink);
     return () => {

@@ -1,4 +1,4 @@
-// Browser tests: a real server on a free port with data of its own, and the system's Chromium.
+// Browser tests: the system's Chromium, and a real server on a free port with data of its own or else the site that needs none.
 import assert from "node:assert/strict";
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
@@ -9,13 +9,21 @@ import { after, test } from "node:test";
 import axe from "axe-core";
 import { chromium, type Browser, type BrowserContext, type BrowserContextOptions, type Page } from "playwright-core";
 import type { CreatedGame, NewGame } from "../src/net/types";
+import { Site } from "./site";
 
 export const program = resolve(process.env.BASTIDE ?? "../build/bastide");
+
+/** test.mjs compiles a file once for each host that it is for. */
+declare const TEST_HOST: string | undefined;
+export const hasServer = typeof TEST_HOST === "undefined" || TEST_HOST === "server";
+
+/** What a test may ask of either host. */
+export type Server = Pick<Program, "url" | "stop" | "restart" | "dispose" | "request" | "text"> & { start: () => Promise<unknown> };
 
 /** Generous, so that a busy machine makes tests slow rather than red. */
 const STEP_PATIENCE_MS = 60_000;
 
-export class Server {
+export class Program {
   url = "";
   private readonly data = mkdtempSync(join(tmpdir(), "bastide-test-"));
   private child: ChildProcess | undefined;
@@ -62,9 +70,13 @@ export class Server {
     assert.ok(response.ok, `${method} ${path}: ${response.status} ${text}`);
     return JSON.parse(text) as T;
   }
+
+  async text(path: string): Promise<string> {
+    return (await fetch(this.url + path)).text();
+  }
 }
 
-function findChromium(): string {
+export function findChromium(): string {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
@@ -72,9 +84,10 @@ function findChromium(): string {
   return found;
 }
 
+export const CHROMIUM_FLAGS = ["--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
+
 export function launchBrowser(): Promise<Browser> {
-  const offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--no-first-run", ...offline] });
+  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
 }
 
 export interface Device extends BrowserContextOptions {
@@ -91,8 +104,22 @@ export async function newDevice(browser: Browser, server: Server, { phone, pictu
     : { viewport: { width: 1440, height: 900 } };
   const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...screen, ...options });
   context.setDefaultTimeout(STEP_PATIENCE_MS);
-  if (pictures === false) await context.route("**/api/sets/**/*.svg", (route) => route.abort());
+  if (server instanceof Site) useSite(context, server);
+  else if (pictures === false) await context.route("**/api/sets/**/*.svg", (route) => route.abort());
   return context;
+}
+
+/** Tests give a server's paths, which on the site come after a `#`. Going to one loads the page afresh, as it does there. */
+function useSite(context: BrowserContext, site: Site): void {
+  site.device = context;
+  context.on("page", (page) => {
+    const goto = page.goto.bind(page);
+    page.goto = async (path, options) => {
+      if (path.startsWith("/")) site.device = context;
+      if (path.startsWith("/") && page.url().startsWith(site.url)) await goto("about:blank");
+      return goto(site.addressOf(path), options);
+    };
+  });
 }
 
 export interface Fixture {
@@ -117,9 +144,9 @@ function collectFaults(context: BrowserContext, faults: string[]): void {
 export function browserTest(name: string, body: (fixture: Fixture) => Promise<void>): void {
   if (!closesBrowser) after(async () => (await sharedBrowser)?.close());
   closesBrowser = true;
-  test(name, { timeout: 180_000 }, async () => {
+  test(hasServer ? name : `${name}, with no server`, { timeout: 180_000 }, async () => {
     const browser = await (sharedBrowser ??= launchBrowser());
-    const server = new Server();
+    const server = hasServer ? new Program() : new Site();
     const faults: string[] = [];
     const apart: Browser[] = [];
     const open = async (path: string, device?: Device, within = browser) => {
@@ -145,6 +172,7 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
 
 /** Creates a game and opens it with all of its `human` seats on this page's device. */
 export async function startGame(page: Page, server: Server, game: NewGame): Promise<CreatedGame> {
+  if (server instanceof Site) server.device = page.context();
   const created = await server.request<CreatedGame>("POST", "/api/games", game);
   const seats = created.tokens.flatMap((token) => (token ? [`token=${token}`] : []));
   await page.goto(`/game/${created.id}#${seats.join("&")}`);

@@ -77,10 +77,10 @@ browserTest("a tile file's fault is shown with its line, and a UTF-16 file plays
 });
 
 browserTest("how to play has every picture, and in a game only that game's rules", async ({ server, open }) => {
-  for (const { url } of [...BASICS, ...EXPANSIONS, LANDSCAPE, ...Object.values({ ...TEASERS, ...COVERS })].flatMap(sceneTiles)) {
-    assert.match(await (await fetch(server.url + url)).text(), /<svg/, url);
-  }
   const page = await open("/", PLAIN);
+  for (const { url } of [...BASICS, ...EXPANSIONS, LANDSCAPE, ...Object.values({ ...TEASERS, ...COVERS })].flatMap(sceneTiles)) {
+    assert.match(await server.text(url), /<svg/, url);
+  }
   await button(page, words.table.theme).click();
   await button(page, words.table.themes.dark).click();
   await page.reload();

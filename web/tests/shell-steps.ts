@@ -39,7 +39,7 @@ export async function chooseFile(page: Page, opener: Locator, name: string, buff
 
 export async function gameIdOf(page: Page): Promise<string> {
   await page.waitForURL(/\/game\//);
-  return new URL(page.url()).pathname.split("/")[2] ?? "";
+  return /\/game\/(\w+)/.exec(page.url())?.[1] ?? "";
 }
 
 /** The server's view of the game that the page shows. */

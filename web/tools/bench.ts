@@ -3,7 +3,7 @@
 import type { Browser, Page } from "playwright-core";
 import { cellKey, isPlacement, parseMove } from "../src/board/moves";
 import type { NewGame } from "../src/net/types";
-import { launchBrowser, newDevice, Server } from "../tests/harness";
+import { launchBrowser, newDevice, Program } from "../tests/harness";
 import { Table } from "../tests/table-driver";
 import { EVERY_SET, playedRecord } from "../tests/table-games";
 
@@ -18,7 +18,7 @@ function spreadOf(times: number[]): string {
   return `median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms, of ${times.length}`;
 }
 
-async function newPage(browser: Browser, server: Server): Promise<Page> {
+async function newPage(browser: Browser, server: Program): Promise<Page> {
   return (await newDevice(browser, server, { reducedMotion: "no-preference" })).newPage();
 }
 
@@ -36,7 +36,7 @@ function bytesLoaded(page: Page): Promise<number> {
   });
 }
 
-async function firstLoad(browser: Browser, server: Server): Promise<void> {
+async function firstLoad(browser: Browser, server: Program): Promise<void> {
   const home = await newPage(browser, server);
   await home.goto("/", { waitUntil: "networkidle" });
   console.log(`First load, home page: ${((await bytesLoaded(home)) / 1000).toFixed(0)} kB over the wire`);
@@ -64,7 +64,7 @@ async function dragInCircles(page: Page): Promise<number[]> {
   return gaps;
 }
 
-async function panning(browser: Browser, server: Server): Promise<void> {
+async function panning(browser: Browser, server: Program): Promise<void> {
   const table = await Table.start(await newPage(browser, server), server, { seats: SEATS, record: await playedRecord(SCRIPT) });
   const { page } = table;
   const { tiles } = await table.view();
@@ -98,7 +98,7 @@ async function timeClick(page: Page, clicked: string, ...shown: string[]): Promi
   return timing.evaluate(({ done }) => done);
 }
 
-async function moving(browser: Browser, server: Server): Promise<void> {
+async function moving(browser: Browser, server: Program): Promise<void> {
   const record = await playedRecord({ ...SCRIPT, rounds: 65 });
   const table = await Table.start(await newPage(browser, server), server, { seats: SEATS, record });
   const { page } = table;
@@ -125,7 +125,7 @@ async function moving(browser: Browser, server: Server): Promise<void> {
   console.log(`  click on Confirm to the server's new position shown: ${spreadOf(times.accepted)}`);
 }
 
-const server = await new Server().start();
+const server = await new Program().start();
 const browser = await launchBrowser();
 try {
   for (const part of [firstLoad, panning, moving]) await part(browser, server);

@@ -1,6 +1,6 @@
 // `npm run screenshot` takes the README's picture: a game played by the bots, with a tile being laid.
 import { lowest } from "../src/board/geometry";
-import { launchBrowser, newDevice, Server } from "../tests/harness";
+import { launchBrowser, newDevice, Program } from "../tests/harness";
 import { Table } from "../tests/table-driver";
 import { playedRecord } from "../tests/table-games";
 
@@ -16,7 +16,7 @@ async function widestGame(): Promise<string | undefined> {
 }
 
 const record = await widestGame();
-const server = await new Server().start();
+const server = await new Program().start();
 const browser = await launchBrowser();
 try {
   const page = await (await newDevice(browser, server, { deviceScaleFactor: 1.25 })).newPage();

@@ -2,6 +2,7 @@
 import { useRef } from "preact/hooks";
 import type { Colour, Figure, LaidTile, Position } from "../net/types";
 import { FigureShape } from "../ui/Figure";
+import { Picture } from "../ui/Picture";
 import { SeatBadge } from "../ui/SeatBadge";
 import { at, boxAround, partAtSpot, partOf, standOf, type Kinds, type Part } from "./geometry";
 import { cellKey, type FigureChoice } from "./moves";
@@ -69,7 +70,7 @@ export function Tiles({ position, kinds, placedByHand }: Scene & { placedByHand:
     const [kind, cell] = [kinds.get(tile.kind), cellKey(tile)];
     const drops = index >= alreadyThere.current && !placedByHand.has(cell);
     const source = kind && pictureUrl(kind, tile.rotation);
-    return <img key={cell} class={drops ? "tile tile-drops" : "tile"} style={at(tile)} src={source} alt="" draggable={false} />;
+    return <Picture key={cell} class={drops ? "tile tile-drops" : "tile"} style={at(tile)} src={source} alt="" draggable={false} />;
   };
   return (
     <div class="layer layer-tiles">

@@ -5,6 +5,7 @@ import type { KindInfo, Position } from "../net/types";
 import { Button } from "../ui/Button";
 import { FigureIcon } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
+import { preload } from "../ui/Picture";
 import { words } from "../words";
 import { advanceLabel, advanceOnClick, heldPose } from "./Draft";
 import { byName, partAtSpot } from "./geometry";
@@ -48,7 +49,7 @@ function describeDraft({ composer, kinds }: Props): string {
 function usePreloaded(kinds: (KindInfo | undefined)[]): void {
   useEffect(() => {
     for (const kind of kinds) {
-      for (const rotation of [90, 180, 270] as const) if (kind) new Image().src = pictureUrl(kind, rotation);
+      for (const rotation of [90, 180, 270] as const) if (kind) preload(pictureUrl(kind, rotation));
     }
   }, [kinds.map((kind) => kind?.name).join(" ")]);
 }

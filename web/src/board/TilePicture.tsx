@@ -1,5 +1,6 @@
 import type { KindInfo, Rotation } from "../net/types";
 import { Icon } from "../ui/Icon";
+import { Picture } from "../ui/Picture";
 import "./picture.css";
 
 export function pictureUrl(kind: KindInfo, rotation: Rotation): string {
@@ -15,7 +16,7 @@ interface TilePictureProps {
 
 /** A tile as wide as its parent. */
 export function TilePicture({ kind, rotation = 0, alt = "" }: TilePictureProps) {
-  if (kind) return <img class="tile-picture" src={pictureUrl(kind, rotation)} alt={alt} draggable={false} />;
+  if (kind) return <Picture class="tile-picture" src={pictureUrl(kind, rotation)} alt={alt} draggable={false} />;
   return (
     <span class="tile-picture tile-back" role="img" aria-label={alt} aria-hidden={!alt}>
       <Icon name="crown" />
@@ -25,5 +26,5 @@ export function TilePicture({ kind, rotation = 0, alt = "" }: TilePictureProps) 
 
 /** A good or a treasure, the size of a letter. */
 export function SymbolPicture({ name, alt = "" }: { name: string; alt?: string }) {
-  return <img class="symbol-picture" src={`/api/symbols/${encodeURIComponent(name)}.svg`} alt={alt} draggable={false} />;
+  return <Picture class="symbol-picture" src={`/api/symbols/${encodeURIComponent(name)}.svg`} alt={alt} draggable={false} />;
 }

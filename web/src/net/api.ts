@@ -1,4 +1,4 @@
-// The server's routes; docs/http-api.md describes them.
+// The application's routes; docs/http-api.md describes them.
 import { request } from "./http";
 import type * as T from "./types";
 
@@ -14,15 +14,22 @@ async function summaries(ids: string[]): Promise<T.Summary[]> {
 
 async function analysis(id: string, query: Record<string, string>, token?: string): Promise<T.RatedMove[]> {
   const search = Object.entries(query).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-  return (await request<{ moves: T.RatedMove[] }>(`${game(id)}/analysis?${search.join("&")}`, { token })).moves;
+  // A search is of no use once the player has left the screen that asked for it.
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  addEventListener("popstate", () => leaving.abort(), { signal });
+  try {
+    return (await request<{ moves: T.RatedMove[] }>(`${game(id)}/analysis?${search.join("&")}`, { token, signal })).moves;
+  } finally {
+    leaving.abort();
+  }
 }
 
 export const api = {
-  recordUrl: (id: string) => `${game(id)}/record`,
-  /** The version only makes the browser fetch it afresh. */
-  landscapeUrl: (id: string, version?: number) => `${game(id)}/landscape.svg${version ? `?v=${version}` : ""}`,
+  // Paths for useAddress. The version only makes the browser fetch them afresh.
+  recordUrl: (id: string, version: number) => `${game(id)}/record?v=${version}`,
+  landscapeUrl: (id: string, version: number) => `${game(id)}/landscape.svg?v=${version}`,
   tileUrl: (set: string, kind: string, rotation: string) => `/api/sets/${set}/${kind}/${rotation}.svg`,
-  eventsUrl: (id: string, tickets: string[]) => `${game(id)}/events?as=${tickets.join(",")}`,
 
   server: () => request<T.ServerInfo>("/api/server"),
   sets: async () => (await request<{ sets: T.SetInfo[] }>("/api/sets")).sets,

@@ -1,3 +1,5 @@
+import { host } from "#host";
+import type { HostReply } from "./host";
 import type { ErrorReply } from "./types";
 import { words } from "../words";
 import { sentence } from "../words/grammar";
@@ -29,18 +31,17 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-const PATIENCE_MS = 30_000;
-
 interface Options {
   token?: string | undefined;
   /** Sent as JSON, or as it is if it is a file. */
   body?: unknown;
+  signal?: AbortSignal;
 }
 
-function refusal(status: number, text: string): ApiError {
+export function refusalOf({ status, text }: HostReply): ApiError {
   try {
     const { error, line, code = "", arguments: given = {} } = JSON.parse(text) as Partial<ErrorReply>;
-    if (error) return new ApiError(status, words.refusals[code]?.(given) ?? error, line);
+    if (error) return new ApiError(status, (words.refusals[code] ?? words.device.refusals[code])?.(given) ?? error, line);
   } catch {
     // Not Bastide's answer: a proxy's, or a limit of the HTTP library.
   }
@@ -48,30 +49,11 @@ function refusal(status: number, text: string): ApiError {
   return new ApiError(status, status === 413 ? words.common.tooLarge : words.common.refused(status));
 }
 
-export async function request<T>(path: string, { token, body }: Options = {}): Promise<T> {
-  let response: Response;
-  let text: string;
-  try {
-    response = await fetch(path, {
-      method: body === undefined ? "GET" : "POST",
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
-      body: body instanceof Blob ? body : JSON.stringify(body),
-      cache: "no-store",
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    text = await response.text();
-  } catch {
+export async function request<T>(path: string, { token, body, signal }: Options = {}): Promise<T> {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const reply = await host.send({ path, token, body: sent, signal }).catch(() => {
     throw new ApiError(0, words.common.unreachable);
-  }
-  if (!response.ok) throw refusal(response.status, text);
-  return JSON.parse(text) as T;
-}
-
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
-
-/** How long to wait after this many failures in a row. The jitter spreads the rush after a restart. */
-export function backoff(failures: number): number {
-  return Math.min(4000, 200 * 2 ** failures) * (0.75 + Math.random() / 2);
+  });
+  if (reply.status >= 300) throw refusalOf(reply);
+  return JSON.parse(reply.text) as T;
 }

@@ -1,17 +1,11 @@
-import { backoff } from "./http";
+import type { Watcher } from "./host";
 import { joinStreamQuota } from "./streamQuota";
+import { backoff } from "./waiting";
 
 const POLL_MS = 1000;
 const HIDDEN_POLL_MS = 4000;
 /** A stream can die without a sign, as when a phone changes networks, so a tab that has one also polls now and then. */
 const SAFETY_POLL_MS = 20_000;
-
-interface Watcher {
-  /** Something may have changed. */
-  look: () => void;
-  /** Time for a cheap check. */
-  poll: (hasStream: boolean) => void;
-}
 
 /** Follows a stream of events, reconnecting as needed. Returns the way to stop. */
 export function watch(url: string, { look, poll }: Watcher): () => void {

@@ -1,3 +1,4 @@
+import { partsOf } from "../router";
 import { api } from "./api";
 import { isShelvedForGood, shelfEntry, shelve } from "./shelf";
 
@@ -11,12 +12,13 @@ export function personalFragment(tokens: string[]): string {
  * seat away. Where the browser can store nothing, the address is the only place for them.
  */
 export async function adoptPersonalLink(id: string): Promise<void> {
-  const tokens = new URLSearchParams(location.hash.slice(1)).getAll("token");
+  const { path, fragment } = partsOf(location);
+  const tokens = new URLSearchParams(fragment).getAll("token");
   for (const token of tokens) {
     const { you } = await api.view(id, token);
     shelve(id, you ? { tokens: { [you]: token } } : { host: token });
   }
   const unsaved = isShelvedForGood(id) ? [] : Object.values(shelfEntry(id).tokens);
-  if (unsaved.length > 0) history.replaceState(null, "", location.pathname + personalFragment(unsaved));
-  else if (tokens.length > 0) history.replaceState(null, "", location.pathname);
+  if (unsaved.length > 0) history.replaceState(null, "", path + personalFragment(unsaved));
+  else if (tokens.length > 0) history.replaceState(null, "", path);
 }

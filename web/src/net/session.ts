@@ -1,10 +1,11 @@
 // One game as this tab follows it: the newest view, for the right one of this screen's seats.
+import { host } from "#host";
 import { words } from "../words";
 import { api } from "./api";
-import { backoff, hasStatus, isPassing, messageOf, pause } from "./http";
-import { watch } from "./live";
+import { hasStatus, isPassing, messageOf, refusalOf } from "./http";
 import { localSeats, shelfEntry } from "./shelf";
 import type { Action, KindInfo, View } from "./types";
+import { backoff, pause } from "./waiting";
 
 export interface SessionState {
   view: View | null;
@@ -47,10 +48,10 @@ export class Session {
 
   /** The token of the seat that decides, or else of the one that was shown last, or else the host's. Seats that are out come last. */
   tokenFor(view: View | null): string | undefined {
-    const { tokens, host } = shelfEntry(this.id);
+    const entry = shelfEntry(this.id);
     const wanted = [view?.seat, view?.you, ...localSeats(this.id)];
     const playing = wanted.filter((seat) => !view?.players[(seat ?? 0) - 1]?.out);
-    return [...playing, ...wanted].map((seat) => tokens[seat ?? 0]).find(Boolean) ?? host;
+    return [...playing, ...wanted].map((seat) => entry.tokens[seat ?? 0]).find(Boolean) ?? entry.host;
   }
 
   play = (move: string): Promise<boolean> => this.submit((view, token) => this.sendMove(move, view, token));
@@ -100,8 +101,11 @@ export class Session {
   private listen(): void {
     if (!this.onChange) return;
     this.stopListening?.();
-    const watcher = { look: () => void this.refresh(), poll: (hasStream: boolean) => void this.poll(hasStream) };
-    this.stopListening = watch(api.eventsUrl(this.id, [...this.tickets]), watcher);
+    this.stopListening = host.watch(this.id, [...this.tickets], {
+      look: () => void this.refresh(),
+      poll: (hasStream) => void this.poll(hasStream),
+      refused: (reply) => this.update({ problem: messageOf(refusalOf(reply)) }),
+    });
   }
 
   private async poll(hasStream: boolean): Promise<void> {

@@ -1,4 +1,5 @@
 // The games that this browser knows, with its tokens. One key a game, so that tabs never overwrite each other.
+import { host } from "#host";
 import { keys, lasts, load, save } from "./storage";
 import type { CreatedGame } from "./types";
 
@@ -23,12 +24,14 @@ export function shelfEntry(id: string): ShelfEntry {
 /** Adds to what is known of a game; no token is ever dropped. */
 export function shelve(id: string, more: Partial<ShelfEntry>): void {
   const entry = shelfEntry(id);
-  save(KEY + id, { ...entry, ...more, tokens: { ...entry.tokens, ...more.tokens } });
+  const changed = { ...entry, ...more, tokens: { ...entry.tokens, ...more.tokens } };
+  save(KEY + id, changed);
+  void host.shelved?.(id, changed);
 }
 
-export function shelveCreated({ id, tokens, host, invitation }: CreatedGame): void {
+export function shelveCreated({ id, tokens, host: hostToken, invitation }: CreatedGame): void {
   const bySeat = tokens.flatMap((token, index) => (token ? [[index + 1, token] as const] : []));
-  shelve(id, { tokens: Object.fromEntries(bySeat), host, invitation: invitation ?? undefined });
+  shelve(id, { tokens: Object.fromEntries(bySeat), host: hostToken, invitation: invitation ?? undefined });
 }
 
 export function isShelvedForGood(id: string): boolean {
@@ -37,6 +40,7 @@ export function isShelvedForGood(id: string): boolean {
 
 export function unshelve(id: string): void {
   save(KEY + id, null);
+  void host.shelved?.(id, null);
 }
 
 export function shelvedIds(): string[] {

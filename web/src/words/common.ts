@@ -10,7 +10,7 @@ export const common = {
   missing: "There is nothing at this address.",
   unreachable: "The server cannot be reached. Check that it is running and that you are connected.",
   fault: (file: string, line: number | undefined, cause: string) => `${file}${line ? `, line ${line}` : ""}: ${cause}`,
-  tooLarge: "That is more than the server accepts.",
+  tooLarge: "That is more than the 4 MB that Bastide accepts.",
   refused: (status: number) => `The server refused the request (status ${status}).`,
 };
 

@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { useRef, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { withRematches } from "../../net/rematch";
@@ -7,6 +8,7 @@ import type { Summary } from "../../net/types";
 import { paths } from "../../router";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { Picture } from "../../ui/Picture";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { Problem } from "../page/controls";
@@ -42,7 +44,7 @@ function GameCard({ game, onForget }: { game: Summary; onForget: () => void }) {
   return (
     <li class={`game-card panel ${isMyTurn(game) ? "game-card-mine" : ""}`}>
       <div class="game-thumb">
-        <img src={api.landscapeUrl(game.id, game.version)} alt="" loading="lazy" />
+        <Picture src={api.landscapeUrl(game.id, game.version)} alt="" loading="lazy" />
       </div>
       <a class="game-link" href={game.imported ? paths.review(game.id) : paths.game(game.id)}>
         <span class={`pill one-line ${isMyTurn(game) ? "pill-strong" : ""}`}>{status(game)}</span>
@@ -106,7 +108,7 @@ export function GameList({ games, problem, reload }: ReturnType<typeof useMyGame
       <Shelf title={words.home.finished} games={games.filter(isDone)} onForget={setDoomed} />
       {doomed && (
         <Dialog title={words.home.forgetTitle} onClose={() => setDoomed(null)}>
-          <p>{words.home.forgetWarning}</p>
+          <p>{host.hasServer ? words.home.forgetWarning : words.device.forgetWarning}</p>
           <div class="form-pair">
             <Button onClick={() => setDoomed(null)}>{words.common.cancel}</Button>
             <Button tone="danger" icon="trash" onClick={forget(doomed)}>{words.home.remove}</Button>

@@ -1,3 +1,5 @@
+import { host } from "#host";
+import { StoragePanel } from "#storage-panel";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { shelvedIds } from "../../net/shelf";
@@ -36,7 +38,7 @@ function Hero() {
       <div class="hero-art"><Scene scene={LANDSCAPE} /></div>
       <div class="hero-text">
         <h1>{words.home.headline.map((line) => <span key={line}>{line} </span>)}</h1>
-        <p class="hero-pitch muted">{words.home.pitch}</p>
+        <p class="hero-pitch muted">{host.hasServer ? words.home.pitch : words.device.pitch}</p>
         <div class="hero-actions">
           <Button tone="primary" large icon="play" onClick={() => run(() => playBot(level))}>{words.home.playBot}</Button>
           <LevelSelect label={words.online.level} value={level} onChange={chooseLevel} />
@@ -78,6 +80,7 @@ export function HomeScreen() {
           <LinkButton icon="tiles" href={paths.free}>{words.home.openFree}</LinkButton>
         </Offer>
       </div>
+      <StoragePanel onChange={mine.reload} />
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { shelve } from "../../net/shelf";
 import { load, save } from "../../net/storage";
 import type { Colour } from "../../net/types";
 import { useGame, type Game } from "../../net/useGame";
-import { navigate, paths } from "../../router";
+import { navigate, partsOf, paths } from "../../router";
 import { Button, LinkButton } from "../../ui/Button";
 import { FigureIcon } from "../../ui/Figure";
 import { words } from "../../words";
@@ -57,7 +57,7 @@ function JoinForm({ game: { id, view }, code }: { game: Game; code: string }) {
 export function JoinScreen({ id }: { id: string }) {
   const { game, problem } = useGame(id);
   if (!game) return <Placeholder problem={problem} />;
-  const code = location.hash.slice(1);
+  const code = partsOf(location).fragment;
   const isSeated = game.seats.length > 0;
   const obstacle = game.view.phase !== "waiting" ? words.lobby.full : code ? null : words.lobby.noCode;
   const seated = game.view.players.filter(({ open }) => !open).map(({ name }) => name);

@@ -1,3 +1,4 @@
+import { host } from "#host";
 import { useState } from "preact/hooks";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
@@ -55,7 +56,7 @@ export function GameMenu({ game }: { game: Game }) {
         <Dialog title={words.online.menu} onClose={close}>
           {!game.token && <p class="muted">{words.online.watching}</p>}
           <div class="menu-entries">
-            <Button icon="share" onClick={() => open("share")}>{words.online.share}</Button>
+            {host.hasServer && <Button icon="share" onClick={() => open("share")}>{words.online.share}</Button>}
             <Button icon="help" onClick={() => open("help")}>{words.help.title}</Button>
             <PlayerEntries game={game} open={open} />
             <LinkButton icon="home" href={paths.home}>{words.online.leave}</LinkButton>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import icon from "../../icon.svg";
 import { paths } from "../../router";
 import { IconButton, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -22,7 +23,7 @@ export function Page({ title, class: extra = "", children }: PageProps) {
     <div class={`page ${extra}`}>
       <header class="page-head page-width">
         <a class="page-brand" href={paths.home}>
-          <img src="/icon.svg" alt="" />
+          <img src={icon} alt="" />
           {words.common.appName}
         </a>
         <nav class="row">

@@ -1,6 +1,7 @@
 import { api } from "../../net/api";
 import type { Colour, Figure } from "../../net/types";
 import { FigureShape } from "../../ui/Figure";
+import { SvgPicture } from "../../ui/Picture";
 import "./page.css";
 
 export interface SceneData {
@@ -31,13 +32,13 @@ export function Scene({ scene }: { scene: SceneData }) {
   return (
     <svg class="scene" viewBox={`0 0 ${width} ${100 * scene.rows.length}`} aria-hidden="true">
       <path class="scene-card scene-shadow" d={laid.map(({ x, y }) => `M${x} ${y}h100v104h-100z`).join("")} />
-      {laid.map(({ url, x, y }) => <image key={`${x},${y}`} href={url} x={x + 0.3} y={y + 0.3} width="99.4" height="99.4" />)}
+      {laid.map(({ url, x, y }) => <SvgPicture key={`${x},${y}`} href={url} x={x + 0.3} y={y + 0.3} width="99.4" height="99.4" />)}
       {tiles.filter(({ held }) => held).map(({ url, x, y }) => (
         <g key={url} transform={`translate(${x} ${y})`}>
           <rect class="scene-spot" x="4" y="4" width="92" height="92" rx="6" />
           <g class="scene-held">
             <rect class="scene-card scene-shadow" width="100" height="104" rx="2" />
-            <image href={url} width="100" height="100" />
+            <SvgPicture href={url} width="100" height="100" />
           </g>
         </g>
       ))}

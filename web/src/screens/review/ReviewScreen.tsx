@@ -14,6 +14,7 @@ import { words } from "../../words";
 import { Problem } from "../page/controls";
 import { useLoaded, useTitle } from "../page/hooks";
 import { Placeholder } from "../page/Page";
+import { RecordLink } from "../page/RecordLink";
 import { isMistake } from "./describe";
 import { MoveCard } from "./MoveCard";
 import { PlayOn } from "./PlayOn";
@@ -68,7 +69,7 @@ function Exits({ view, position, at }: { view: View; position: View; at: number 
     <div class="row">
       <PlayOn position={position} at={at} />
       {view.imported ? (
-        <LinkButton icon="download" href={api.recordUrl(view.id)} download="game.bst">{words.review.record}</LinkButton>
+        <RecordLink view={view} download="game.bst">{words.review.record}</RecordLink>
       ) : (
         <LinkButton icon="back" href={paths.game(view.id)}>{words.review.toTable}</LinkButton>
       )}

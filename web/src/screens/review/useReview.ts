@@ -1,7 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../net/api";
-import { isPassing, messageOf, pause } from "../../net/http";
+import { isPassing, messageOf } from "../../net/http";
 import type { Review, View } from "../../net/types";
+import { pause } from "../../net/waiting";
 import { useLoaded } from "../page/hooks";
 
 const POLL_MS = 400;

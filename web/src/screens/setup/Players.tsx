@@ -1,3 +1,4 @@
+import { host } from "#host";
 import type { Colour, SeatKind } from "../../net/types";
 import { Button, IconButton } from "../../ui/Button";
 import { FigureIcon } from "../../ui/Figure";
@@ -5,11 +6,12 @@ import { Icon } from "../../ui/Icon";
 import { words } from "../../words";
 import { Select } from "../page/controls";
 import { COLOURS, LEVELS, NAME_LIMIT } from "../page/names";
+import { NeedsServer } from "../page/NeedsServer";
 import { displayName, withSeatAdded, type ChoiceProps, type SeatChoice } from "./choice";
 
 const KINDS: [SeatKind, string][] = [
   ["human", words.setup.human],
-  ["invite", words.setup.invite],
+  ...(host.hasServer ? [["invite", words.setup.invite] as [SeatKind, string]] : []),
   ...LEVELS.map((level): [SeatKind, string] => [`bot:${level}`, words.setup.bot(words.levels[level].name)]),
 ];
 
@@ -73,6 +75,7 @@ export function Players({ choice, change, isFree }: ChoiceProps & { isFree: bool
         {words.setup.starter}
         <Select value={starter} options={[[-1, words.setup.byLot], ...starters]} onChange={(index) => change({ starter: seats[index]?.colour ?? null })} />
       </label>
+      {!host.hasServer && !isFree && <NeedsServer />}
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Figure, SetInfo } from "../../net/types";
 import { FigureIcon } from "../../ui/Figure";
+import { Picture } from "../../ui/Picture";
 import { sceneTiles } from "../page/Scene";
 
 const FAN = 3;
@@ -29,7 +30,7 @@ export function SetPicture({ set }: { set: SetInfo }) {
   const pictures = chosen ? sceneTiles(chosen).map(({ url }) => url) : set.pictures.slice(0, FAN);
   return (
     <span class="set-fan">
-      {pictures.map((picture) => <img key={picture} src={picture} alt="" loading="lazy" />)}
+      {pictures.map((picture) => <Picture key={picture} src={picture} alt="" loading="lazy" />)}
       <span class="set-figures">{chosen?.brings.map((figure) => <FigureIcon key={figure} figure={figure} colour="blue" />)}</span>
     </span>
   );

@@ -1,4 +1,5 @@
 // What a player chooses before a game, how it is remembered, and the request that it becomes.
+import { host } from "#host";
 import { api } from "../../net/api";
 import { shelveCreated } from "../../net/shelf";
 import { load, save } from "../../net/storage";
@@ -59,15 +60,18 @@ export function withSeatAdded(seats: SeatChoice[], kind: SeatKind): SeatChoice[]
   return colour ? [...seats, { kind, name: "", colour }] : seats;
 }
 
-/** The same choice, or if it invites nobody, the first person at this screen and a friend. */
+/** With no server, a friend sits at this screen. */
+const FRIEND = host.hasServer ? "invite" : "human";
+
+/** The same choice, or if it has no friend, the first person at this screen and a friend. */
 export function withFriend(choice: Choice): Choice {
-  if (choice.seats.some(({ kind }) => kind === "invite")) return choice;
+  if (choice.seats.filter(({ kind }) => kind === FRIEND).length > (host.hasServer ? 0 : 1)) return choice;
   const own = choice.seats.filter(({ kind }) => kind === "human").slice(0, 1);
-  return { ...choice, seats: withSeatAdded(own, "invite") };
+  return { ...choice, seats: withSeatAdded(own, FRIEND) };
 }
 
 export function asTournament({ seats }: Choice): Partial<Choice> {
-  const pair = withSeatAdded(seats, "invite").slice(0, 2);
+  const pair = withSeatAdded(seats, FRIEND).slice(0, 2);
   return { seats: pair, starter: null, sets: ["base"], rules: {}, aids: false, clock: TOURNAMENT_CLOCK };
 }
 

@@ -12,6 +12,7 @@ import { FigureIcon } from "../../ui/Figure";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { RematchButton } from "../online";
+import { RecordLink } from "../page/RecordLink";
 import type { Count } from "./FinalCount";
 import { savePicture } from "./savePicture";
 import { byCategory, scoresOverTime } from "./tally";
@@ -50,11 +51,11 @@ function Keepsakes({ game, count }: { game: Game; count: Count }) {
   const { end } = words.table;
   const [hasFailed, setFailed] = useState(false);
   const name = `bastide-${game.id}`;
-  const save = () => void savePicture(api.landscapeUrl(game.id), `${name}.png`).then(() => setFailed(false), () => setFailed(true));
+  const save = () => void savePicture(api.landscapeUrl(game.id, game.view.version), `${name}.png`).then(() => setFailed(false), () => setFailed(true));
   return (
     <div class="keepsakes">
       {count.steps > 0 && <Button tone="quiet" icon="play" onClick={count.restart}>{end.again}</Button>}
-      <LinkButton tone="quiet" icon="download" href={api.recordUrl(game.id)} download={`${name}.bst`}>{end.record}</LinkButton>
+      <RecordLink tone="quiet" view={game.view} download={`${name}.bst`}>{end.record}</RecordLink>
       <Button tone="quiet" icon="picture" onClick={save}>{end.picture}</Button>
       {hasFailed && <p role="alert">{end.pictureFailed}</p>}
     </div>

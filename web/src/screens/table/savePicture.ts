@@ -1,9 +1,12 @@
+import { host } from "#host";
+import { download } from "../../ui/download";
+
 const LONGEST_SIDE = 2800;
 
 /** Downloads an SVG as a PNG, which every photo album and messenger takes. */
-export async function savePicture(address: string, name: string): Promise<void> {
+export async function savePicture(path: string, name: string): Promise<void> {
   const image = new Image();
-  image.src = address;
+  image.src = await host.addressOf(path);
   await image.decode();
   const scale = LONGEST_SIDE / Math.max(image.width, image.height);
   const canvas = document.createElement("canvas");
@@ -12,10 +15,5 @@ export async function savePicture(address: string, name: string): Promise<void> 
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error("The canvas gave no picture.");
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(blob);
-  link.download = name;
-  link.click();
-  // The download may start well after the click.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(blob, name);
 }

@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { shelvedIds } from "../net/shelf";
+import { FileButton, Problem } from "../screens/page/controls";
+import { decodeText, fileFault } from "../screens/page/files";
+import { useLoaded, useTask } from "../screens/page/hooks";
+import { Button } from "../ui/Button";
+import { download } from "../ui/download";
+import { words } from "../words";
+import { restoreBackup, writeBackup, type Restored } from "./backup";
+import { safety } from "./safety";
+import "./local.css";
+
+/** Says how safe this browser's games are, and saves them to a file and back. */
+export function StoragePanel({ onChange }: { onChange: () => void }) {
+  const { device } = words;
+  const hasGames = shelvedIds().length > 0;
+  const level = useLoaded(safety, [hasGames]).value;
+  const [restored, setRestored] = useState<Restored>();
+  const { problem, run } = useTask();
+  const save = async () => download(await writeBackup(), `bastide-games-${new Date().toISOString().slice(0, 10)}.json`);
+  const restore = async (file: File) => {
+    setRestored(undefined);
+    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+    setRestored(await restoreBackup(text).catch((error: unknown) => Promise.reject(fileFault(file.name, error))));
+    onChange();
+  };
+  return (
+    <section class="storage" aria-label={device.title}>
+      <p class={level === "page" ? "problem" : "muted"}>{level && device.safety[hasGames || level === "page" ? level : "lasting"]}</p>
+      <div class="row">
+        {hasGames && <Button icon="download" onClick={() => run(save)}>{device.save}</Button>}
+        <FileButton label={device.restore} onFile={(file) => run(() => restore(file))} />
+      </div>
+      {restored && <p role="status">{device.restored(restored.added, restored.known)}</p>}
+      <Problem text={problem ?? restored?.faults.join(" ")} />
+    </section>
+  );
+}

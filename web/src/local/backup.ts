@@ -1,0 +1,118 @@
+// One file that holds all of this browser's games. It is a released format: docs/browser.md.
+import { refusalOf } from "../net/http";
+import { shelfEntry, shelve, shelvedIds, type ShelfEntry } from "../net/shelf";
+import { words } from "../words";
+import { announceChange } from "./changes";
+import type { StoredGame } from "./orders";
+import { JsonFault, parseJson } from "./parseJson";
+import { pools, replyOf, replyToFailure } from "./run";
+import { store, type Row } from "./store";
+
+const FORMAT = "bastide-games";
+const VERSION = 1;
+
+interface SavedGame extends Pick<StoredGame, "id" | "updated" | "state" | "record"> {
+  shelf: ShelfEntry;
+}
+
+export interface Restored {
+  added: number;
+  /** Those that this browser had as they are, or further on. */
+  known: number;
+  faults: string[];
+}
+
+export async function writeBackup(): Promise<Blob> {
+  const listed = new Set(shelvedIds());
+  const rows = (await (await store()).all()).filter(({ id }) => listed.has(id));
+  const games = rows.map(({ id, updated, state, record }): SavedGame => ({ id, updated, state, record, shelf: shelfEntry(id) }));
+  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 1)], { type: "application/json" });
+}
+
+function readJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    try {
+      parseJson(text, true);
+    } catch (fault) {
+      const line = fault instanceof JsonFault && text.includes(FORMAT) && text.slice(0, fault.offset).split("\n").length;
+      if (line) throw new Error(words.device.damagedAt(line, fault.message), { cause: fault });
+    }
+    return null;
+  }
+}
+
+function readGames(text: string): unknown[] {
+  const { format, version, games } = (readJson(text) ?? {}) as Record<string, unknown>;
+  if (format !== FORMAT || !Array.isArray(games)) throw new Error(words.device.notABackup);
+  if (version !== VERSION) throw new Error(words.device.newerBackup);
+  return games;
+}
+
+const isText = (value: unknown) => typeof value === "string";
+
+function isShelfEntry(value: unknown): value is ShelfEntry {
+  const { tokens, notes = [], host = "", rematch = "" } = (value ?? {}) as Record<string, unknown>;
+  const hasTokens = typeof tokens === "object" && tokens !== null && Object.values(tokens).every(isText);
+  return hasTokens && Array.isArray(notes) && [...(notes as unknown[]), host, rematch].every(isText);
+}
+
+function isSavedGame(value: unknown): value is SavedGame {
+  const { id, updated, state, record, shelf } = (value ?? {}) as Record<string, unknown>;
+  return isText(id) && /^[a-z0-9]{26}$/.test(id) && Number.isSafeInteger(updated) && isText(state) && isText(record) && isShelfEntry(shelf);
+}
+
+/** The game as the application would store it, which also checks it. With no id it gets a new one. */
+async function checked({ state, record, updated }: SavedGame, id: string | null): Promise<Row> {
+  const outcome = await pools.quick.run({ task: { task: "restore", id, state, record, games: {}, now: updated }, body: new Uint8Array() });
+  const [game] = outcome.saved;
+  if (!game) throw refusalOf(replyOf(outcome));
+  return { ...game, seenAt: 0 };
+}
+
+/** Whether `later` has the seed and every move of `earlier`. A last draw is left out, since the next move implies it. */
+function continues(later: StoredGame, earlier: StoredGame): boolean {
+  return later.record.startsWith(earlier.record.replace(/(?<=\n)\d: draw .*\n$/, ""));
+}
+
+/** Whether `row` has all that `game` has. */
+function covers(row: StoredGame, game: StoredGame): boolean {
+  return row.record === game.record || (continues(row, game) && !continues(game, row));
+}
+
+/** False if it was here already. No move is lost: a game that went on differently here and in the file is kept twice. */
+async function restoreGame(saved: SavedGame, rows: Row[]): Promise<boolean> {
+  const game = await checked(saved, saved.id);
+  const known = rows.find((row) => covers(row, game));
+  if (known) {
+    shelve(known.id, saved.shelf);
+    return false;
+  }
+  const same = rows.find(({ id }) => id === game.id);
+  const replaced = same && continues(game, same) && game.version > same.version ? same : undefined;
+  const row = same && !replaced ? await checked(saved, null) : game;
+  const written = await (await store()).update([row.id], ([now]) => (now?.version === replaced?.version ? [row] : []));
+  if (written.length === 0) throw new Error(words.device.changedMeanwhile);
+  rows.push(row);
+  shelve(row.id, saved.shelf);
+  announceChange(row.id);
+  return true;
+}
+
+/** Adds a file's games to this browser's. A damaged one is named, and the others still come. */
+export async function restoreBackup(text: string): Promise<Restored> {
+  const games = readGames(text);
+  const rows = await (await store()).all();
+  const restored: Restored = { added: 0, known: 0, faults: [] };
+  for (const [index, game] of games.entries()) {
+    try {
+      if (!isSavedGame(game)) throw new Error(words.device.incomplete);
+      restored[(await restoreGame(game, rows)) ? "added" : "known"]++;
+    } catch (error) {
+      const { message } = error instanceof DOMException ? refusalOf(replyToFailure(error)) : (error as Error);
+      restored.faults.push(words.device.gameFault(index + 1, message));
+    }
+  }
+  return restored;
+}

@@ -1,0 +1,39 @@
+// The application in this browser, with no server.
+import type { Host } from "../net/host";
+import { shelve, shelvedIds } from "../net/shelf";
+import { addressOf } from "./addresses";
+import { send } from "./requests";
+import { pools } from "./run";
+import { askToKeep } from "./safety";
+import { store } from "./store";
+import { watch } from "./watch";
+
+/** Lists any game that reached the disk when its place in localStorage did not. */
+async function mendShelf(): Promise<void> {
+  const listed = new Set(shelvedIds());
+  for (const [id, entry] of await (await store()).shelf()) if (!listed.has(id)) shelve(id, entry);
+}
+
+/** Only the site has a manifest, and only HTTPS and localhost have service workers. */
+function goOffline(): void {
+  if (!document.querySelector("link[rel=manifest]") || !("serviceWorker" in navigator)) return;
+  navigator.serviceWorker.register("offline.js").catch(() => undefined);
+}
+
+export const host: Host = {
+  hasServer: false,
+  async start() {
+    pools.quick.warmUp();
+    goOffline();
+    // The first request meets the same failure, and has a place to show it.
+    await mendShelf().catch(() => undefined);
+  },
+  send,
+  watch,
+  addressOf,
+  async shelved(id, entry) {
+    if (entry) askToKeep();
+    // localStorage has it too.
+    await (await store()).shelve(id, entry).catch(() => undefined);
+  },
+};

@@ -1,0 +1,33 @@
+// The application on a server, over HTTP.
+import type { Host, HostReply, HostRequest } from "./host";
+import { watch } from "./live";
+
+const PATIENCE_MS = 30_000;
+
+async function send({ path, token, body, signal }: HostRequest): Promise<HostReply> {
+  const givingUp = new AbortController();
+  const giveUp = () => givingUp.abort();
+  const timer = setTimeout(giveUp, PATIENCE_MS);
+  signal?.addEventListener("abort", giveUp);
+  try {
+    const response = await fetch(path, {
+      method: body === undefined ? "GET" : "POST",
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      body,
+      cache: "no-store",
+      signal: givingUp.signal,
+    });
+    return { status: response.status, text: await response.text() };
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", giveUp);
+  }
+}
+
+export const host: Host = {
+  hasServer: true,
+  start: () => Promise.resolve(),
+  send,
+  watch: (id, tickets, watcher) => watch(`/api/games/${id}/events?as=${tickets.join(",")}`, watcher),
+  addressOf: (path) => path,
+};
