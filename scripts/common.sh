@@ -43,6 +43,8 @@ provided() {
     libsqlite3-dev) pkg-config --exists sqlite3 2>/dev/null ;;
     zlib1g-dev) pkg-config --exists zlib 2>/dev/null ;;
     libmd-dev) pkg-config --exists libmd 2>/dev/null ;;
+    libcurl4-openssl-dev) pkg-config --exists libcurl 2>/dev/null ;;
+    libssl-dev) pkg-config --exists libcrypto 2>/dev/null ;;
     libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
     lld) has wasm-ld ;;
     wasi-libc) clang --target=wasm32-wasi --sysroot=/usr -E -include stdio.h -x c /dev/null &>/dev/null ;;
@@ -100,11 +102,12 @@ need_version() {
 # gcc spreads link-time optimisation over the cores with make.
 need_build_tools() {
   need gcc libc6-dev make cmake ninja-build pkg-config nodejs npm \
-    libevent-dev libjansson-dev libsqlite3-dev zlib1g-dev libmd-dev "$@"
+    libevent-dev libjansson-dev libsqlite3-dev zlib1g-dev libmd-dev libcurl4-openssl-dev libssl-dev "$@"
   need_version CMake 3.22 cmake --version
   need_version Node.js 18.19 node --version
   need_version libevent 2.1 pkg-config --modversion libevent
   need_version jansson 2.13 pkg-config --modversion jansson
+  need_version OpenSSL 3.0 pkg-config --modversion libcrypto
 }
 
 # What compiles the C to WebAssembly. llvm has the archiver for link-time optimisation.

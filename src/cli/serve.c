@@ -17,6 +17,20 @@ typedef struct {
     bool open_browser;
 } ServeCall;
 
+static bool add_push_service(PushOptions *push, const char *service) {
+    Error error;
+    if (push->service_count == MAX_PUSH_SERVICES) {
+        cli_wrong_call("serve", "--push-service may be given %d times", MAX_PUSH_SERVICES);
+        return false;
+    }
+    if (!server_check_push_service(service, &error)) {
+        cli_wrong_call("serve", "--push-service: %s", error.message);
+        return false;
+    }
+    push->services[push->service_count++] = service;
+    return true;
+}
+
 static bool read_option(int option, ServeCall *call) {
     int64_t port = 0;
     Error error;
@@ -40,6 +54,15 @@ static bool read_option(int option, ServeCall *call) {
         call->server.public_url = optarg;
         if (!server_check_url(optarg, &error)) {
             cli_wrong_call("serve", "--public-url: %s", error.message);
+            return false;
+        }
+        return true;
+    case 's':
+        return add_push_service(&call->server.push, optarg);
+    case 'c':
+        call->server.push.ca_file = optarg;
+        if (access(optarg, R_OK) != 0) {
+            cli_wrong_call("serve", "--push-ca: cannot read %s", optarg);
             return false;
         }
         return true;
@@ -115,6 +138,8 @@ static int run(int argc, char **argv) {
         {"data", required_argument, NULL, 'd'},
         {"tiles", required_argument, NULL, 't'},
         {"public-url", required_argument, NULL, 'u'},
+        {"push-service", required_argument, NULL, 's'},
+        {"push-ca", required_argument, NULL, 'c'},
         {"open", no_argument, NULL, 'o'},
         {0},
     };
@@ -144,14 +169,17 @@ static int run(int argc, char **argv) {
 const Command serve_command = {
     .name = "serve",
     .summary = "Opens the table, to play in a browser",
-    .usage = "[--host ADDRESS] [--port N] [--data DIR] [--tiles FILE] [--public-url URL] [--open]",
+    .usage = "[--host ADDRESS] [--port N] [--data DIR] [--tiles FILE] [--public-url URL] [--open] "
+             "[--push-service HOST] [--push-ca FILE]",
     .details =
         "  --host ADDRESS    Listen there; 0.0.0.0 lets your network in (default: 127.0.0.1)\n"
         "  --port N          0 picks a free port (default: 7420)\n"
         "  --data DIR        Keep the games there (default: ~/.local/share/bastide)\n"
         "  --tiles FILE      Offer the sets of your own tile file\n"
         "  --public-url URL  The address that people use, behind a reverse proxy\n"
-        "  --open            Show the table in your browser\n",
+        "  --open            Show the table in your browser\n"
+        "  --push-service HOST  Also send notifications through this push service\n"
+        "  --push-ca FILE    Trust these certificates for push services, not the system's\n",
     .example = "bastide serve --host 0.0.0.0",
     .run = run,
 };

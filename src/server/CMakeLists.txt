@@ -1,7 +1,7 @@
 pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
-  libevent>=2.1 sqlite3 zlib libmd)
+  libevent>=2.1 sqlite3 zlib libmd libcurl>=7.68 libcrypto>=3.0)
 bastide_layer(server bastide_table bastide_system PkgConfig::SERVER_LIBS)
-target_include_directories(bastide_server PUBLIC http jobs store)
+target_include_directories(bastide_server PUBLIC http jobs push store)
 # The table calls host_random and host_sha256, so the linker must come back here after it.
 target_link_libraries(bastide_table INTERFACE $<LINK_ONLY:bastide_server>)
 target_compile_definitions(bastide_server PRIVATE SERVER_VERSION="${PROJECT_VERSION}")

@@ -60,6 +60,11 @@ static bool start(Server *server, const ServerOptions *options, Error *error) {
         close(listener);
         return FAIL_NO_MEMORY(error);
     }
+    server->push = push_new(server->base, server->store, server->streams, &options->push,
+                            server->address.public_url);
+    if (!server->push) {
+        return FAIL_NO_MEMORY(error);
+    }
     evhttp_set_allowed_methods(server->http, UINT16_MAX); // The routes refuse them, in JSON.
     evhttp_set_gencb(server->http, dispatch_request, server);
     store_sign(server->store, server->address.local_url);
@@ -84,6 +89,7 @@ void server_free(Server *server) {
     workers_free(server->analysts);
     reviews_free(server->reviews);
     table_cache_free(server->tables);
+    push_free(server->push);
     if (server->http) {
         evhttp_free(server->http);
     }

@@ -4,7 +4,13 @@
 
 #include "text.h"
 
-enum { SERVER_DEFAULT_PORT = 7420 };
+enum { SERVER_DEFAULT_PORT = 7420, MAX_PUSH_SERVICES = 16 };
+
+typedef struct {
+    const char *services[MAX_PUSH_SERVICES]; // Beside the known ones.
+    int service_count;
+    const char *ca_file; // The certificates to trust, or NULL for the system's.
+} PushOptions;
 
 typedef struct {
     const char *host;
@@ -12,12 +18,16 @@ typedef struct {
     const char *data_folder;
     const char *public_url; // May be NULL. See server_check_url.
     const Text *tiles;      // A tile file that any game may use. It must outlive the server.
+    PushOptions push;
 } ServerOptions;
 
 typedef struct Server Server;
 
 // Whether this is an origin, such as `https://games.example.org`, with at most a final slash.
 bool server_check_url(const char *url, Error *error);
+
+// Whether this is HOST or HOST:PORT. A dot in front stands for any host below that one.
+bool server_check_push_service(const char *service, Error *error);
 
 // Opens the database and listens, or gives NULL with the reason.
 Server *server_new(const ServerOptions *options, Error *error);

@@ -2,6 +2,7 @@
 
 #include "server_parts.h"
 #include "stopwatch.h"
+#include "store_talk.h"
 
 static Server *server_of(Host *host) {
     return ((ServerHost *)host)->server;
@@ -33,7 +34,7 @@ static void write_summary(Host *host, const char *id, Emitter *out) {
 }
 
 static unsigned connected(Host *host, const Table *table) {
-    return streams_connected(server_of(host)->streams, table);
+    return streams_connected(server_of(host)->streams, &table->id);
 }
 
 static void note_visit(Host *host, const Table *table, int seat) {
@@ -42,6 +43,28 @@ static void note_visit(Host *host, const Table *table, int seat) {
 
 static bool write_review(Host *host, const Table *table, Text *out, Refusal *refusal) {
     return reviews_write(server_of(host)->reviews, table, out, refusal);
+}
+
+static void renew_streams(Host *host, const Table *table, int seat) {
+    streams_renew(server_of(host)->streams, table, seat);
+}
+
+static bool add_message(Host *host, const Table *table, const Message *message, Refusal *refusal) {
+    return store_add_message(server_of(host)->store, table, message, refusal);
+}
+
+static void write_messages(Host *host, const Table *table, int count, unsigned muted,
+                           Emitter *out) {
+    store_write_messages(server_of(host)->store, table, count, muted, out);
+}
+
+static bool write_push_key(Host *host, Emitter *out, Refusal *refusal) {
+    return push_write_key(server_of(host)->push, out, refusal);
+}
+
+static bool subscribe(Host *host, const Table *table, int seat, const PushRequest *request,
+                      Refusal *refusal) {
+    return push_subscribe(server_of(host)->push, table, seat, request, refusal);
 }
 
 ServerHost server_host(Server *server, const char *client) {
@@ -54,6 +77,11 @@ ServerHost server_host(Server *server, const char *client) {
         .connected = connected,
         .note_visit = note_visit,
         .write_review = write_review,
+        .renew_streams = renew_streams,
+        .add_message = add_message,
+        .write_messages = write_messages,
+        .write_push_key = write_push_key,
+        .subscribe = subscribe,
         .house_tiles = server->house_tiles,
         .library = server->library,
     };

@@ -4,6 +4,7 @@
 
 #include "address.h"
 #include "pictures.h"
+#include "push.h"
 #include "quota.h"
 #include "reviews.h"
 #include "table_cache.h"
@@ -23,6 +24,7 @@ struct Server {
     Workers *analysts;
     Reviews *reviews;
     Pictures *pictures;
+    Push *push;
     Quota quota;
     const Text *house_tiles;
     Library *library; // The built-in sets and the house's.

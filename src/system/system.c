@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
@@ -31,7 +33,20 @@ int system_socket(int family) {
     return socket(family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
 }
 
+void system_limit_unanswered(int connection, int ms) {
+    setsockopt(connection, IPPROTO_TCP, TCP_USER_TIMEOUT, &ms, sizeof ms);
+}
+
 #else
+
+// POSIX has no such limit. macOS has one in seconds.
+void system_limit_unanswered(int connection, int ms) {
+#ifdef TCP_RXT_CONNDROPTIME
+    setsockopt(connection, IPPROTO_TCP, TCP_RXT_CONNDROPTIME, &(int){ms / 1000}, sizeof(int));
+#else
+    (void)connection, (void)ms;
+#endif
+}
 
 int system_core_count(void) {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);

@@ -19,6 +19,9 @@ void system_lower_thread_priority(int niceness);
 bool system_pipe(int ends[2], bool nonblocking);
 int system_socket(int family);
 
+// Makes a TCP connection fail once something sent on it has gone unacknowledged for this long.
+void system_limit_unanswered(int connection, int ms);
+
 // Whether all the bytes passed in one call, which a signal does not cut short.
 bool system_read_whole(int file, void *bytes, size_t length);
 bool system_write_whole(int file, const void *bytes, size_t length);

@@ -1,5 +1,6 @@
 #include "call.h"
 
+#include "presence.h"
 #include "table_setup.h"
 #include "view.h"
 #include "words.h"
@@ -31,6 +32,20 @@ bool call_commit(Call *call, Table *table, bool changed) {
         call->host->forget(call->host, table);
     }
     return changed;
+}
+
+bool call_commit_at_table(Call *call, bool changed) {
+    Table *table = call->table;
+    if (changed) {
+        unsigned own = call->caller.seat == NO_SEAT ? 0 : table_party(table, call->caller.seat);
+        presence_note(table, own | call->host->connected(call->host, table));
+    }
+    return call_commit(call, table, changed);
+}
+
+bool call_check_seated(Call *call) {
+    return call->caller.seat != NO_SEAT || REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "needs-seat",
+                                                     "that takes a seat's token, not the host's");
 }
 
 bool call_reply_json(Call *call, Status status, const Emitter *json) {

@@ -32,6 +32,11 @@ bool call_position(Call *call, int *at);
 // table may be gone.
 bool call_commit(Call *call, Table *table, bool changed);
 
+// The same for a change to the call's own table, which also takes note of who is there.
+bool call_commit_at_table(Call *call, bool changed);
+
+bool call_check_seated(Call *call);
+
 // These are all true, so that a handler can end with one. They take the text that they are given.
 bool call_reply_json(Call *call, Status status, const Emitter *json);
 bool call_reply_text(Call *call, const char *type, const char *caching, const Text *text);
@@ -41,6 +46,7 @@ bool call_reply_by_job(Call *call, Job job);
 Handler route_create, route_check, route_import, route_rematch, route_join;
 Handler route_view, route_move, route_act, route_record, route_events, route_presence,
     route_summaries;
+Handler route_talk, route_say, route_push_key, route_subscribe;
 Handler route_analysis, route_review;
 Handler route_sets, route_check_sets, route_tiles;
 Handler route_set_picture, route_tile_picture, route_symbol, route_landscape;

@@ -5,6 +5,13 @@
 
 #include "table.h"
 
+typedef struct {
+    int number; // From 0 in each game.
+    int seat;
+    bool is_reaction;
+    const char *text;
+} Message;
+
 // The first member of the host's own struct. A table is valid until the request has been answered.
 typedef struct Host Host;
 struct Host {
@@ -14,7 +21,7 @@ struct Host {
     // Starts to store a new table. It takes the record, also when it gives NULL.
     Table *(*add)(Host *host, const Table *table, Refusal *refusal);
 
-    // Starts to store an open table that has changed, under its next version.
+    // Starts to store an open table that has changed. It calls table_advance.
     void (*save)(Host *host, Table *table);
 
     // Forgets an open table that a fault has left half changed.
@@ -29,6 +36,22 @@ struct Host {
 
     // Appends what is ready of the table's review as JSON, and sees that the rest is being made.
     bool (*write_review)(Host *host, const Table *table, Text *out, Refusal *refusal);
+
+    // The members from here to `subscribe` are NULL in a host that has no other screens.
+
+    // Keeps the seat's streams counting as presence for another lease.
+    void (*renew_streams)(Host *host, const Table *table, int seat);
+
+    // Stores a message, in place of any with its number. It counts once the table is saved.
+    bool (*add_message)(Host *host, const Table *table, const Message *message, Refusal *refusal);
+
+    // Writes the first `count` messages with talk_write_message, but none of a muted seat.
+    void (*write_messages)(Host *host, const Table *table, int count, unsigned muted, Emitter *out);
+
+    // Writes `key`: the public key that a browser subscribes to push messages with.
+    bool (*write_push_key)(Host *host, Emitter *out, Refusal *refusal);
+    bool (*subscribe)(Host *host, const Table *table, int seat, const PushRequest *request,
+                      Refusal *refusal);
 
     const Text *house_tiles; // A tile file that any game may use, or NULL.
     const Library *library;  // The built-in sets and the house's.

@@ -1,13 +1,19 @@
 #include "requests.h"
 
-#include "suggest.h"
+#include "request_fields.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+const char *const action_names[ACTION_COUNT + 1] = {
+    [ACTION_UNDO] = "undo",       [ACTION_RESIGN] = "resign",   [ACTION_PAUSE] = "pause",
+    [ACTION_RESUME] = "resume",   [ACTION_ACCEPT] = "accept",   [ACTION_DECLINE] = "decline",
+    [ACTION_BOT] = "bot",         [ACTION_RECLAIM] = "reclaim", [ACTION_RENAME] = "rename",
+    [ACTION_REISSUE] = "reissue", [ACTION_LEAVE] = "leave",
+};
 
 Json *request_body(const char *bytes, size_t length, Error *error) {
     JsonFault fault;
@@ -20,58 +26,6 @@ Json *request_body(const char *bytes, size_t length, Error *error) {
         body = NULL;
     }
     return body;
-}
-
-// The index of a word in a list that ends with NULL.
-static int known_word(const char *const *words, const char *word, const char *what, Error *error) {
-    Suggestion suggestion = {.typed = word};
-    for (int i = 0; words[i]; i++) {
-        if (strcmp(words[i], word) == 0) {
-            return i;
-        }
-        suggest_offer(&suggestion, words[i]);
-    }
-    suggest_fail(&suggestion, what, error);
-    return NOT_FOUND;
-}
-
-static bool only_fields(const Json *object, const char *const *fields, Error *error) {
-    for (const char *key = NULL; (key = json_key_after(object, key));) {
-        if (known_word(fields, key, "field", error) == NOT_FOUND) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// A field that is null counts as left out.
-static const Json *field(const Json *object, const char *key) {
-    const Json *value = json_field(object, key);
-    return json_is(value, JSON_KIND_NULL) ? NULL : value;
-}
-
-static bool optional_string(const Json *object, const char *key, const char **string,
-                            Error *error) {
-    const Json *value = field(object, key);
-    *string = json_text(value);
-    return !value || *string || FAIL(error, "\"%s\" must be a string", key);
-}
-
-static bool required_string(const Json *object, const char *key, const char **string,
-                            Error *error) {
-    return optional_string(object, key, string, error) &&
-           (*string || FAIL(error, "\"%s\" is missing", key));
-}
-
-static bool required_number(const Json *object, const char *key, int least, int most, int *number,
-                            Error *error) {
-    const Json *value = field(object, key);
-    int64_t read = json_whole(value);
-    if (!json_is(value, JSON_KIND_INTEGER) || read < least || read > most) {
-        return FAIL(error, "\"%s\" must be a whole number from %d to %d", key, least, most);
-    }
-    *number = (int)read;
-    return true;
 }
 
 static bool read_version(const Json *body, int64_t *version, Error *error) {
@@ -88,30 +42,9 @@ static bool read_seat(const Json *body, int *seat, Error *error) {
     return read;
 }
 
-// A list that is left out is empty. Only with `gaps` may it hold null.
-static bool read_strings(const Json *object, const char *key, int most, bool gaps,
-                         const char **strings, int *count, Error *error) {
-    const Json *list = field(object, key);
-    if ((list && !json_is(list, JSON_KIND_ARRAY)) || json_count(list) > (size_t)most) {
-        return FAIL(error, "\"%s\" must be a list of at most %d strings", key, most);
-    }
-    *count = (int)json_count(list);
-    for (int i = 0; i < *count; i++) {
-        const Json *item = json_item(list, (size_t)i);
-        strings[i] = json_text(item);
-        if (!strings[i] && !(gaps && json_is(item, JSON_KIND_NULL))) {
-            return FAIL(error, "item %d of \"%s\" must be a string", i + 1, key);
-        }
-    }
-    return true;
-}
-
 // An empty name counts as none.
 static bool check_name(const char **name, Error *error) {
-    int characters = 0;
-    for (const char *byte = *name; byte && *byte; byte++) {
-        characters += (*byte & 0xC0) != 0x80;
-    }
+    int characters = count_characters(*name);
     if (characters == 0) {
         *name = NULL;
     }
@@ -199,24 +132,45 @@ static bool read_rules(const Json *body, NewGameRequest *request, Error *error) 
 
 static bool read_clock(const Json *body, TableOptions *options, Error *error) {
     const Json *clock = field(body, "clock");
-    return !clock ||
-           (only_fields(clock, WORDS("seconds", "increment"), error) &&
-            required_number(clock, "seconds", 1, MAX_CLOCK_SECONDS, &options->clock_seconds,
-                            error) &&
-            (!field(clock, "increment") || required_number(clock, "increment", 0, MAX_CLOCK_SECONDS,
-                                                           &options->increment_seconds, error)));
+    if (!clock) {
+        return true;
+    }
+    if (!only_fields(clock, WORDS("seconds", "increment", "perMove", "waits"), error) ||
+        !optional_flag(clock, "perMove", &options->per_move, error) ||
+        !optional_flag(clock, "waits", &options->waits, error)) {
+        return false;
+    }
+    int most = options->per_move ? MAX_SECONDS_A_MOVE : MAX_CLOCK_SECONDS;
+    return required_number(clock, "seconds", 1, most, &options->clock_seconds, error) &&
+           optional_number(clock, "increment", 0, most, &options->increment_seconds, error) &&
+           (!options->per_move || !options->increment_seconds ||
+            FAIL(error, "a clock with \"perMove\" has no \"increment\""));
+}
+
+static bool read_aids(const Json *body, TableOptions *options, Error *error) {
+    options->aids = true;
+    if (!optional_flag(body, "aids", &options->aids, error)) {
+        return false;
+    }
+    options->hints = options->aids;
+    return optional_flag(body, "hints", &options->hints, error);
+}
+
+static bool read_series(const Json *body, int seat_count, TableOptions *options, Error *error) {
+    int tie_to = 0;
+    if (!optional_number(body, "bestOf", 1, MAX_BEST_OF, &options->best_of, error) ||
+        !optional_number(body, "tieTo", 1, seat_count, &tie_to, error)) {
+        return false;
+    }
+    options->tie_seats = tie_to ? 1U << (tie_to - 1) : 0;
+    return true;
 }
 
 static bool read_options(const Json *body, TableOptions *options, Error *error) {
-    const Json *aids = field(body, "aids");
     const char *chance = NULL;
-    if (aids && !json_is(aids, JSON_KIND_TRUE) && !json_is(aids, JSON_KIND_FALSE)) {
-        return FAIL(error, "\"aids\" must be true or false");
-    }
-    if (!optional_string(body, "chance", &chance, error)) {
+    if (!read_aids(body, options, error) || !optional_string(body, "chance", &chance, error)) {
         return false;
     }
-    options->aids = !json_is(aids, JSON_KIND_FALSE);
     options->manual = chance && strcmp(chance, "manual") == 0;
     if (chance && !options->manual && strcmp(chance, "server") != 0) {
         return FAIL(error, "\"chance\" must be \"server\" or \"manual\"");
@@ -241,14 +195,16 @@ bool request_new_game(const Json *body, NewGameRequest *request, Error *error) {
     *request = (NewGameRequest){0};
     return only_fields(body,
                        WORDS("seats", "sets", "rules", "names", "colours", "tiles", "aids", "clock",
-                             "chance", "record", "from"),
+                             "chance", "record", "from", "hints", "bestOf", "tieTo"),
                        error) &&
            read_seats(body, request, error) && read_names(body, request, error) &&
            read_colours(body, request, error) &&
            read_strings(body, "sets", MAX_SETS, false, request->sets, &request->set_count, error) &&
            read_rules(body, request, error) &&
            optional_string(body, "tiles", &request->tiles, error) &&
-           read_options(body, &request->options, error) && read_start(body, request, error);
+           read_options(body, &request->options, error) &&
+           read_series(body, request->seat_count, &request->options, error) &&
+           read_start(body, request, error);
 }
 
 bool request_move(const Json *body, MoveRequest *request, Error *error) {
@@ -257,10 +213,18 @@ bool request_move(const Json *body, MoveRequest *request, Error *error) {
            required_string(body, "move", &request->move, error);
 }
 
+static bool read_secret(const Json *body, const char *key, const char **secret, Error *error) {
+    return required_string(body, key, secret, error) &&
+           (count_characters(*secret) >= LEAST_SECRET_CHARACTERS ||
+            FAIL(error, "\"%s\" must be at least %d random characters", key,
+                 LEAST_SECRET_CHARACTERS));
+}
+
 bool request_join(const Json *body, JoinRequest *request, Error *error) {
     const char *colour = NULL;
     *request = (JoinRequest){.has_colour = field(body, "colour") != NULL, .seat = NO_SEAT};
-    return only_fields(body, WORDS("code", "name", "colour", "seat"), error) &&
+    return only_fields(body, WORDS("code", "name", "colour", "seat", "retry"), error) &&
+           (!field(body, "retry") || read_secret(body, "retry", &request->retry, error)) &&
            required_string(body, "code", &request->code, error) &&
            optional_string(body, "name", &request->name, error) &&
            check_name(&request->name, error) && optional_string(body, "colour", &colour, error) &&
@@ -276,6 +240,12 @@ static bool read_action_details(const Json *body, ActionRequest *request, Error 
                required_string(body, "level", &level, error) &&
                (level_parse(level, &request->level) ||
                 FAIL(error, "there is no bot of the level \"%s\"", level));
+    case ACTION_REISSUE:
+        return read_seat(body, &request->seat, error) &&
+               read_secret(body, "code", &request->code, error);
+    case ACTION_ACCEPT:
+    case ACTION_DECLINE:
+        return optional_number(body, "question", 1, INT_MAX, &request->question, error);
     case ACTION_RENAME:
         return required_string(body, "name", &request->name, error) &&
                check_name(&request->name, error) &&
@@ -286,17 +256,13 @@ static bool read_action_details(const Json *body, ActionRequest *request, Error 
 }
 
 bool request_action(const Json *body, ActionRequest *request, Error *error) {
-    static const char *const names[ACTION_COUNT + 1] = {
-        [ACTION_UNDO] = "undo",     [ACTION_RESIGN] = "resign",   [ACTION_PAUSE] = "pause",
-        [ACTION_RESUME] = "resume", [ACTION_ACCEPT] = "accept",   [ACTION_DECLINE] = "decline",
-        [ACTION_BOT] = "bot",       [ACTION_RECLAIM] = "reclaim", [ACTION_RENAME] = "rename",
-    };
     const char *name = NULL;
-    if (!only_fields(body, WORDS("action", "version", "seat", "level", "name"), error) ||
+    if (!only_fields(body, WORDS("action", "version", "seat", "level", "name", "code", "question"),
+                     error) ||
         !required_string(body, "action", &name, error)) {
         return false;
     }
-    int kind = known_word(names, name, "action", error);
+    int kind = known_word(action_names, name, "action", error);
     if (kind == NOT_FOUND) {
         return false;
     }

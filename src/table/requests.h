@@ -36,7 +36,8 @@ typedef struct {
     const char *name; // May be NULL.
     bool has_colour;
     SeatColour colour;
-    int seat; // Or NO_SEAT.
+    int seat;          // Or NO_SEAT.
+    const char *retry; // A secret that makes the request safe to repeat, or NULL.
 } JoinRequest;
 
 typedef enum {
@@ -49,16 +50,38 @@ typedef enum {
     ACTION_BOT,
     ACTION_RECLAIM,
     ACTION_RENAME,
+    ACTION_REISSUE,
+    ACTION_LEAVE,
     ACTION_COUNT,
 } ActionKind;
 
+extern const char *const action_names[ACTION_COUNT + 1];
+
+static inline bool action_names_seat(ActionKind kind) {
+    return kind == ACTION_BOT || kind == ACTION_REISSUE;
+}
+
 typedef struct {
     ActionKind kind;
-    int64_t version; // Or NO_VERSION.
-    int seat;        // For ACTION_BOT, with `level`.
-    Level level;
+    int64_t version;  // Or NO_VERSION.
+    int seat;         // For an action that names one.
+    Level level;      // For ACTION_BOT.
     const char *name; // For ACTION_RENAME.
+    const char *code; // For ACTION_REISSUE.
+    int question;     // The number of the one that is answered, or 0.
 } ActionRequest;
+
+// Either a message, or the seats to mute.
+typedef struct {
+    const char *text; // NULL for no message.
+    bool is_reaction;
+    unsigned muted;
+} TalkRequest;
+
+// A browser's push subscription. With no keys, it is to be dropped.
+typedef struct {
+    const char *endpoint, *p256dh, *auth;
+} PushRequest;
 
 typedef struct {
     const char *ids[MAX_SUMMARIES];
@@ -72,6 +95,8 @@ bool request_new_game(const Json *body, NewGameRequest *request, Error *error);
 bool request_move(const Json *body, MoveRequest *request, Error *error);
 bool request_join(const Json *body, JoinRequest *request, Error *error);
 bool request_action(const Json *body, ActionRequest *request, Error *error);
+bool request_talk(const Json *body, TalkRequest *request, Error *error);
+bool request_push(const Json *body, PushRequest *request, Error *error);
 bool request_summaries(const Json *body, SummariesRequest *request, Error *error);
 bool request_tiles(const Json *body, const char **tiles, Error *error);
 

@@ -1,11 +1,13 @@
 // The routes for watching and playing a game.
 #include "call.h"
 
+#include "presence.h"
 #include "table_actions.h"
 #include "view.h"
 
 static Viewpoint viewpoint_of(const Call *call, int at) {
-    return (Viewpoint){call->caller.seat, at, call->host->connected(call->host, call->table)};
+    return (Viewpoint){call->caller.seat, at, call->host->connected(call->host, call->table),
+                       .host = call->caller.host};
 }
 
 static bool reply_view(Call *call, int at) {
@@ -15,17 +17,14 @@ static bool reply_view(Call *call, int at) {
 }
 
 static bool reply_to_change(Call *call, bool changed) {
-    if (!call_commit(call, call->table, changed)) {
+    if (!call_commit_at_table(call, changed)) {
         return false;
     }
+    // The caller may have given up the token, and must not be shown its successor's ticket.
+    table_identify(call->table, call->request->token, &call->caller);
     Emitter out = {0};
     view_write(&out, call->table, viewpoint_of(call, AT_PRESENT));
     return call_reply_when_saved(call, call->table, STATUS_OK, &out);
-}
-
-static bool check_seated(Call *call) {
-    return call->caller.seat != NO_SEAT || REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "needs-seat",
-                                                     "that takes a seat's token, not the host's");
 }
 
 bool route_view(Call *call) {
@@ -39,7 +38,7 @@ bool route_move(Call *call) {
         return call_malformed(call);
     }
     int seat = call->caller.seat;
-    if (!check_seated(call)) {
+    if (!call_check_seated(call)) {
         return false;
     }
     if (table_is_repeat(call->table, seat, &request)) {
@@ -54,9 +53,8 @@ bool route_act(Call *call) {
         return call_malformed(call);
     }
     unsigned connected = call->host->connected(call->host, call->table);
-    return (request.kind == ACTION_BOT || check_seated(call)) &&
-           reply_to_change(
-               call, table_act(call->table, call->caller, &request, connected, &call->refusal));
+    return reply_to_change(
+        call, table_act(call->table, call->caller, &request, connected, &call->refusal));
 }
 
 bool route_record(Call *call) {
@@ -69,21 +67,34 @@ bool route_record(Call *call) {
     return call_reply_text(call, "text/plain; charset=utf-8", CACHE_BRIEFLY, &text);
 }
 
+// Says whether the arrival has changed the table.
+static bool note_arrival(Call *call, unsigned seats) {
+    unsigned present = seats | call->host->connected(call->host, call->table);
+    return seats && presence_note(call->table, present) && call_commit(call, call->table, true);
+}
+
 bool route_events(Call *call) {
+    note_arrival(call, presence_of_tickets(call->table, call_parameter(call, "as")));
     call->answer->kind = ANSWER_BY_STREAM;
     call->answer->table = call->table;
     return true;
 }
 
 bool route_presence(Call *call) {
-    if (call->caller.seat != NO_SEAT) {
-        call->host->note_visit(call->host, call->table, call->caller.seat);
+    Host *host = call->host;
+    int seat = call->caller.seat;
+    if (seat != NO_SEAT && host->renew_streams && call_parameter(call, "renew")) {
+        host->renew_streams(host, call->table, seat);
+    } else if (seat != NO_SEAT) {
+        host->note_visit(host, call->table, seat);
     }
+    bool changed = seat != NO_SEAT && note_arrival(call, table_party(call->table, seat));
     Emitter out = {0};
     emit_object(&out, NULL);
     emit_int(&out, "version", call->table->state.version);
     emit_end(&out);
-    return call_reply_json(call, STATUS_OK, &out);
+    return changed ? call_reply_when_saved(call, call->table, STATUS_OK, &out)
+                   : call_reply_json(call, STATUS_OK, &out);
 }
 
 bool route_summaries(Call *call) {

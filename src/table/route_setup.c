@@ -1,6 +1,7 @@
 // The routes that make games and fill their seats.
 #include "call.h"
 
+#include "table_seating.h"
 #include "table_setup.h"
 
 // Keeps a table if `made` says that it is whole, and otherwise frees it.
@@ -37,7 +38,7 @@ static void write_secrets(Emitter *out, const char *key, const Secret *secrets, 
 
 bool route_create(Call *call) {
     Table table = {0};
-    TableKeys keys;
+    TableKeys keys = {0};
     Table *added = add_table(call, &table, make_table(call, &table, &keys));
     if (!added) {
         return false;
@@ -122,16 +123,19 @@ bool route_join(Call *call) {
     if (!request_join(call->body, &request, &call->refusal.error)) {
         return call_malformed(call);
     }
-    int seat = NO_SEAT;
-    Secret token = {""};
-    bool joined = table_join(call->table, &request, &seat, &token, &call->refusal);
-    if (!call_commit(call, call->table, joined)) {
+    Table *table = call->table;
+    Joined joined;
+    bool is_repeat = seating_is_repeat(table, &request, &joined);
+    if (!is_repeat &&
+        !call_commit_at_table(call, seating_join(table, &request, &joined, &call->refusal))) {
         return false;
     }
     Emitter out = {0};
     emit_object(&out, NULL);
-    emit_seat(&out, "seat", seat);
-    write_secret(&out, "token", &token);
+    emit_seat(&out, "seat", joined.seat);
+    write_secret(&out, "token", &joined.tokens[joined.seat]);
+    write_secrets(&out, "tokens", joined.tokens, table->state.seat_count);
     emit_end(&out);
-    return call_reply_when_saved(call, call->table, STATUS_OK, &out);
+    return is_repeat ? call_reply_json(call, STATUS_OK, &out)
+                     : call_reply_when_saved(call, table, STATUS_OK, &out);
 }

@@ -7,9 +7,11 @@
 
 static bool check_hint(Call *call, int at) {
     const Table *table = call->table;
-    if (!table->state.options.aids) {
-        return REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "aids-off",
-                         "the aids are off in this game");
+    if (!table->state.options.hints) {
+        return table->state.options.aids ? REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "hints-off",
+                                                     "hints are off in this game")
+                                         : REFUSE_AS(&call->refusal, STATUS_FORBIDDEN, "aids-off",
+                                                     "the aids are off in this game");
     }
     if (at != AT_PRESENT) {
         return table_check_study(table, &call->refusal);
@@ -18,6 +20,19 @@ static bool check_hint(Call *call, int at) {
     return (table_awaits_seat(table, seat) && seat == table->record->game->seat) ||
            REFUSE_AS(&call->refusal, seat == NO_SEAT ? STATUS_UNAUTHORIZED : STATUS_FORBIDDEN,
                      "not-your-hint", "a hint needs the token of the seat that decides now");
+}
+
+// Where people play each other, all of them see that a hint was taken.
+static void note_hint(Call *call) {
+    Table *table = call->table;
+    int move = table->record->moves.count;
+    bool has_rival = __builtin_popcount(table_humans(table) | table_guests(table)) > 1;
+    if (has_rival && !marks_has(&table->state.hinted, move)) {
+        marks_add(&table->state.hinted, move);
+        table->state.seats[call->caller.seat].hints++;
+        table->keeps_version = true;
+        call_commit(call, table, true);
+    }
 }
 
 static Reply write_analysis(const Table *table, const Analysis *analysis) {
@@ -74,6 +89,9 @@ bool route_analysis(Call *call) {
     if (keep && !(job_detach(&job, &call->refusal) && read_keep(&job, keep, &call->refusal))) {
         job_free(&job);
         return false;
+    }
+    if (!table_is_open_to_study(table)) {
+        note_hint(call);
     }
     return call_reply_by_job(call, job);
 }

@@ -7,10 +7,11 @@
 #include <string.h>
 
 enum {
-    POST = 1,  // Otherwise GET or HEAD.
-    JSON = 2,  // The body is a JSON object.
-    GAME = 4,  // The first star is a game's id.
-    TOKEN = 8, // The caller must have one.
+    POST = 1,    // Otherwise GET or HEAD.
+    JSON = 2,    // The body is a JSON object.
+    GAME = 4,    // The first star is a game's id.
+    TOKEN = 8,   // The caller must have one.
+    SERVER = 16, // Only a host with other screens has it.
 };
 
 typedef struct {
@@ -30,12 +31,16 @@ static const Route routes[] = {
     {"/api/games/*/record", GAME, route_record},
     {"/api/games/*/join", POST | JSON | GAME, route_join},
     {"/api/games/*/rematch", POST | GAME | TOKEN, route_rematch},
+    {"/api/games/*/talk", GAME | TOKEN | SERVER, route_talk},
+    {"/api/games/*/say", POST | JSON | GAME | TOKEN | SERVER, route_say},
+    {"/api/games/*/push", POST | JSON | GAME | TOKEN | SERVER, route_subscribe},
     {"/api/games/*/analysis", GAME, route_analysis},
     {"/api/games/*/review", GAME, route_review},
     {"/api/games/*/tiles", GAME, route_tiles},
     {"/api/games/*/tiles/*/*.svg", GAME, route_tile_picture},
     {"/api/games/*/landscape.svg", GAME, route_landscape},
     {"/api/summaries", POST | JSON, route_summaries},
+    {"/api/push", SERVER, route_push_key},
     {"/api/imports", POST, route_import},
     {"/api/sets", 0, route_sets},
     {"/api/sets/check", POST | JSON, route_check_sets},
@@ -122,7 +127,7 @@ static bool read_json(Call *call) {
 
 static bool dispatch(Call *call) {
     const Route *route = find_route(call->request->path, call->words);
-    if (!route) {
+    if (!route || (route->traits & SERVER && !call->host->add_message)) {
         return REFUSE(&call->refusal, STATUS_NOT_FOUND, "the API has no such address");
     }
     return check_method(call, route) && (!(route->traits & GAME) || open_game(call, route)) &&

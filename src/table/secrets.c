@@ -4,14 +4,34 @@
 
 #include <string.h>
 
-Secret secret_new(void) {
+enum { SECRET_LETTERS = sizeof(Secret) - 1 };
+
+static Secret spell(const unsigned char bytes[SECRET_LETTERS]) {
     Secret secret = {""};
-    unsigned char bytes[sizeof secret.text - 1];
-    host_random(bytes, sizeof bytes);
-    for (size_t i = 0; i < sizeof bytes; i++) {
+    for (size_t i = 0; i < SECRET_LETTERS; i++) {
         secret.text[i] = "abcdefghijklmnopqrstuvwxyz234567"[bytes[i] % 32];
     }
     return secret;
+}
+
+Secret secret_new(void) {
+    unsigned char bytes[SECRET_LETTERS];
+    host_random(bytes, sizeof bytes);
+    return spell(bytes);
+}
+
+static int hex_value(char digit) {
+    return digit <= '9' ? digit - '0' : digit - 'a' + 10;
+}
+
+Secret secret_derive(const char *source) {
+    Digest digest = secret_digest(source);
+    unsigned char bytes[SECRET_LETTERS];
+    for (size_t i = 0; i < SECRET_LETTERS; i++) {
+        const char *pair = &digest.text[2 * i];
+        bytes[i] = (unsigned char)(16 * hex_value(pair[0]) + hex_value(pair[1]));
+    }
+    return spell(bytes);
 }
 
 Seed secret_seed(void) {

@@ -20,6 +20,9 @@ typedef struct {
 Secret secret_new(void);
 Seed secret_seed(void);
 
+// The same source always gives the same secret, which is as hard to guess as the source.
+Secret secret_derive(const char *source);
+
 Digest secret_digest(const char *secret);
 
 // A new secret, with its hash left in `digest`.

@@ -30,6 +30,7 @@ bool stored_table_read(Table *table, const char *id, const char *state, const ch
         table->record = record_read(record, strlen(record), &cause);
     }
     if (table->record && table->record->setup->seat_count == table->state.seat_count) {
+        table_update_alerts(table);
         return true;
     }
     // The cause might quote a seed or a secret tile, so only its place is told.

@@ -23,15 +23,49 @@ unsigned table_open_seats(const Table *table) {
     return open;
 }
 
-unsigned table_party(const Table *table, int seat) {
-    unsigned humans = 0;
+static unsigned held_by(const Table *table, Holder holder) {
+    unsigned seats = 0;
     for (int i = 0; i < table->state.seat_count; i++) {
-        humans |= (unsigned)(table->state.seats[i].kind.holder == HOLDER_HUMAN) << i;
+        seats |= (unsigned)(table->state.seats[i].kind.holder == holder) << i;
     }
+    return seats;
+}
+
+unsigned table_humans(const Table *table) {
+    return held_by(table, HOLDER_HUMAN);
+}
+
+unsigned table_guests(const Table *table) {
+    return held_by(table, HOLDER_GUEST);
+}
+
+unsigned table_party(const Table *table, int seat) {
+    unsigned humans = table_humans(table);
     return humans >> seat & 1 ? humans : 1U << seat;
 }
 
-static bool check_running(const Table *table, Error *error) {
+unsigned table_people(const Table *table) {
+    return (table_humans(table) | table_guests(table)) & ~table->record->game->out;
+}
+
+unsigned table_people_playing(const Table *table) {
+    unsigned bots = 0;
+    for (int i = 0; i < table->state.seat_count; i++) {
+        bots |= (unsigned)table->state.seats[i].kind.bot_plays << i;
+    }
+    return table_people(table) & ~bots;
+}
+
+void table_advance(Table *table) {
+    if (!table->keeps_version) {
+        table->state.version++;
+        table->state.changed_at = table->state.charged_at;
+    }
+    table->keeps_version = false;
+    table_update_alerts(table);
+}
+
+bool table_takes_moves(const Table *table, Error *error) {
     if (table->state.imported) {
         return FAIL_AS(error, "imported", "an imported game cannot be changed");
     }
@@ -45,11 +79,7 @@ static bool check_running(const Table *table, Error *error) {
 }
 
 bool table_is_running(const Table *table) {
-    return check_running(table, NULL);
-}
-
-bool table_check_running(const Table *table, Refusal *refusal) {
-    return check_running(table, &refusal->error) || refuse_as(refusal, STATUS_CONFLICT);
+    return table_takes_moves(table, NULL);
 }
 
 bool table_check_version(const Table *table, int64_t version, Refusal *refusal) {
@@ -70,24 +100,24 @@ static bool has_secret_tile(const Game *game) {
 bool table_is_open_to_study(const Table *table) {
     const TableOptions *options = &table->state.options;
     return table->state.imported || table_is_over(table) ||
-           (options->manual && options->aids && !has_secret_tile(table->record->game));
+           (options->manual && options->aids && options->hints &&
+            !has_secret_tile(table->record->game));
 }
 
-// On a free board, a person names the tile that a bot draws.
-static bool bot_awaits_tile(const Table *table) {
+bool table_bot_awaits_tile(const Table *table) {
     const Game *game = table->record->game;
     return table->state.options.manual && game->phase == PHASE_DRAW &&
            table->state.seats[game->seat].kind.bot_plays;
 }
 
-bool table_awaits_bot(const Table *table) {
-    return table_is_running(table) && !bot_awaits_tile(table) &&
+bool table_bot_decides(const Table *table) {
+    return table_is_running(table) && !table_bot_awaits_tile(table) &&
            table->state.seats[table->record->game->seat].kind.bot_plays;
 }
 
 bool table_awaits_seat(const Table *table, int seat) {
-    return seat != NO_SEAT && table_is_running(table) && !table_awaits_bot(table) &&
-           (seat == table->record->game->seat || bot_awaits_tile(table));
+    return seat != NO_SEAT && table_is_running(table) && !table_bot_decides(table) &&
+           (seat == table->record->game->seat || table_bot_awaits_tile(table));
 }
 
 bool table_is_repeat(const Table *table, int seat, const MoveRequest *request) {
@@ -117,48 +147,81 @@ bool table_play_forced(Table *table, Refusal *refusal) {
     return played || refuse_as(refusal, STATUS_FAULT);
 }
 
+void table_close_proposal(Table *table, Result result, int who) {
+    TableState *state = &table->state;
+    const Proposal *proposal = &state->proposal;
+    if (proposal->kind == PROPOSAL_NONE) {
+        return;
+    }
+    state->outcome = (Outcome){
+        .kind = proposal->kind,
+        .by = proposal->by,
+        .seat = proposal_has_seat(proposal->kind) ? proposal->seat : NO_SEAT,
+        .result = result,
+        .who = who,
+        .number = state->outcome.number + 1,
+        .at = table->record->moves.count,
+    };
+    state->proposal = (Proposal){0};
+}
+
+static bool is_withdrawal(const Move *move) {
+    return move->type == MOVE_RESIGN || move->type == MOVE_TIMEOUT;
+}
+
 static bool follow_move(Table *table, const Move *move, Refusal *refusal) {
     TableState *state = &table->state;
     if (move->type == MOVE_PLACE) {
         state->seats[move->seat].clock_ms += 1000 * (int64_t)state->options.increment_seconds;
     }
-    bool withdrawn = move->type == MOVE_RESIGN || move->type == MOVE_TIMEOUT;
+    if (state->options.per_move && (move->type == MOVE_PLACE || move->type == MOVE_TIMEOUT)) {
+        table_fill_clocks(table);
+    }
     bool overtaken = state->proposal.kind == PROPOSAL_TAKEBACK;
-    if (withdrawn || overtaken || table_is_over(table)) {
-        state->proposal = (Proposal){0};
+    if (is_withdrawal(move) || overtaken || table_is_over(table)) {
+        table_close_proposal(table, RESULT_LAPSED, NO_SEAT);
     }
     state->paused &= !table_is_over(table);
     return table_play_forced(table, refusal);
 }
 
 bool table_play(Table *table, Move move, Refusal *refusal) {
+    int index = table->record->moves.count;
+    int decider = table->record->game->seat;
     if (!record_play(table->record, move, &refusal->error)) {
         return refuse_as(refusal, STATUS_ILLEGAL);
     }
+    const SeatKind *kind = &table->state.seats[move.seat].kind;
+    if (kind->bot_plays && kind->holder != HOLDER_BOT && !is_withdrawal(&move)) {
+        marks_add(&table->state.by_stand_in, index);
+    }
+    table->state.reminded &= table->record->game->seat == decider;
     return follow_move(table, &move, refusal);
 }
 
 // What the notation allows and a client may not send.
 static bool check_client_move(const Table *table, const Move *move, Error *error) {
-    if (move->type == MOVE_RESIGN || move->type == MOVE_TIMEOUT) {
+    if (is_withdrawal(move)) {
         return FAIL(error, "that is not a move; to resign, use the action \"resign\"");
     }
     if (move->kind == KIND_UNKNOWN) {
         return FAIL(error, "a table must know every tile, so \"?\" cannot stand for one");
     }
-    if (bot_awaits_tile(table) && move->type != MOVE_DRAW) {
+    if (table_bot_awaits_tile(table) && move->type != MOVE_DRAW) {
         return FAIL(error, "name the bot's tile with \"draw\", and it will lay it");
     }
     return true;
 }
 
 bool table_play_request(Table *table, int seat, const MoveRequest *request, Refusal *refusal) {
-    if (!table_check_version(table, request->version, refusal) ||
-        !table_check_running(table, refusal)) {
+    if (!table_check_version(table, request->version, refusal)) {
         return false;
     }
+    if (!table_takes_moves(table, &refusal->error)) {
+        return refuse_as(refusal, STATUS_CONFLICT);
+    }
     Record *record = table->record;
-    if (table_awaits_bot(table)) {
+    if (table_bot_decides(table)) {
         return REFUSE_AS(refusal, STATUS_FORBIDDEN, "bots-turn", "it is for a bot to decide now");
     }
     if (!table_awaits_seat(table, seat)) {
@@ -181,37 +244,4 @@ bool table_play_request(Table *table, int seat, const MoveRequest *request, Refu
     sitter->last_version = request->version;
     snprintf(sitter->last_move.text, sizeof sitter->last_move.text, "%s", request->move);
     return follow_move(table, &move, refusal);
-}
-
-bool table_clock_runs(const Table *table) {
-    return table->state.options.clock_seconds && table_is_running(table) && !bot_awaits_tile(table);
-}
-
-static int64_t time_left(const Table *table) {
-    return table->state.seats[table->record->game->seat].clock_ms;
-}
-
-void table_charge_clock(Table *table, int64_t now) {
-    TableState *state = &table->state;
-    if (table_clock_runs(table) && now > state->charged_at) {
-        int64_t left = time_left(table) - (now - state->charged_at);
-        state->seats[table->record->game->seat].clock_ms = left > 0 ? left : 0;
-    }
-    state->charged_at = now;
-}
-
-bool table_is_out_of_time(const Table *table) {
-    return table_clock_runs(table) && time_left(table) == 0;
-}
-
-bool table_play_timeout(Table *table, Refusal *refusal) {
-    Move timeout = {MOVE_TIMEOUT, (uint8_t)table->record->game->seat, .kind = KIND_NONE};
-    return table_play(table, timeout, refusal);
-}
-
-int64_t table_wake_time(const Table *table) {
-    if (table_awaits_bot(table)) {
-        return 0;
-    }
-    return table_clock_runs(table) ? table->state.charged_at + time_left(table) : NEVER;
 }

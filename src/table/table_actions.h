@@ -4,12 +4,8 @@
 
 #include "table.h"
 
-typedef enum { UNDO_NO, UNDO_NOW, UNDO_ASK } Undo;
-
-Undo table_undo_offer(const Table *table, int seat);
-
-// Only ACTION_BOT may come from the host. `connected` has a bit for each seat whose player is
-// there.
+// `connected` has a bit for each seat whose player is there. table_rights.h decides what is
+// allowed.
 bool table_act(Table *table, Caller caller, const ActionRequest *action, unsigned connected,
                Refusal *refusal);
 

@@ -7,6 +7,13 @@ enum {
     MAX_SUMMARIES = 200,
     MAX_NAME_CHARACTERS = 40,
     MAX_CLOCK_SECONDS = 90 * 24 * 3600,
+    MAX_SECONDS_A_MOVE = 14 * 24 * 3600,
+    MAX_BEST_OF = 9,
+    LEAST_SECRET_CHARACTERS = 20, // Of a code or a key that the client makes up.
+    MAX_MESSAGE_CHARACTERS = 200,
+    MAX_MESSAGES = 200, // For each seat of a game.
+    MESSAGE_BURST = 5,
+    MESSAGE_INTERVAL_MS = 3000,
 };
 
 #endif

@@ -1,10 +1,11 @@
 #include "table_setup.h"
 
 #include "import.h"
+#include "presence.h"
+#include "series.h"
+#include "table_names.h"
 #include "tile_file.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 bool table_check_position(const Table *table, int64_t at, Refusal *refusal) {
@@ -17,7 +18,7 @@ bool table_check_study(const Table *table, Refusal *refusal) {
     if (table_is_open_to_study(table)) {
         return true;
     }
-    return table->state.options.manual && table->state.options.aids
+    return table->state.options.manual && table->state.options.aids && table->state.options.hints
                ? REFUSE_AS(refusal, STATUS_FORBIDDEN, "secret-tile",
                            "this board can be studied once no crown holds a secret tile")
                : REFUSE_AS(refusal, STATUS_FORBIDDEN, "not-over",
@@ -90,38 +91,13 @@ static bool make_record(Table *table, const NewGameRequest *request, const Text 
     return table->record && check_given_position(table->record->game, request->seat_count, error);
 }
 
-static bool name_is_taken(const Record *record, int seat, const char *name) {
-    for (int other = 0; other < MAX_SEATS; other++) {
-        if (other != seat && strcmp(record->names[other], name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool name_by_default(Table *table, int seat, Error *error) {
-    SeatKind kind = table->state.seats[seat].kind;
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "Player %d", seat + 1);
-    if (kind.bot_plays) {
-        int length = snprintf(name, sizeof name, "%s bot", level_name(kind.level));
-        name[0] = (char)toupper(name[0]);
-        for (int number = 2; name_is_taken(table->record, seat, name); number++) {
-            snprintf(name + length, sizeof name - (size_t)length, " %d", number);
-        }
-    }
-    return record_set_name(table->record, seat, name, error);
-}
-
 // A given record's names stay, except that a bot does not play under a person's.
 static bool name_seats(Table *table, const char *const *names, Error *error) {
     bool had_names = table->record->names[0][0];
     bool good = true;
     for (int seat = 0; good && seat < table->state.seat_count; seat++) {
-        if (names[seat]) {
-            good = record_set_name(table->record, seat, names[seat], error);
-        } else if (!had_names || table->state.seats[seat].kind.bot_plays) {
-            good = name_by_default(table, seat, error);
+        if (names[seat] || !had_names || table->state.seats[seat].kind.bot_plays) {
+            good = names_set(table, seat, names[seat], error);
         }
     }
     return good;
@@ -133,6 +109,9 @@ static bool open_table(Table *table, Refusal *refusal) {
     state->given_moves = table->record->moves.count;
     for (int seat = 0; seat < state->seat_count; seat++) {
         state->seats[seat].clock_ms = 1000 * (int64_t)state->options.clock_seconds;
+    }
+    if (state->options.waits) {
+        presence_await_all(table);
     }
     record_set_seed(table->record, secret_seed());
     return table_play_forced(table, refusal);
@@ -170,7 +149,7 @@ bool table_create(Table *table, const NewGameRequest *request, const Text *house
 
 bool table_import(Table *table, const char *bytes, size_t length, Text *notes, Refusal *refusal) {
     static const char *const no_names[MAX_SEATS];
-    *table = (Table){.state = {.options = {.aids = true}, .imported = true}};
+    *table = (Table){.state = {.options = {.aids = true, .hints = true}, .imported = true}};
     table->record = import_game(bytes, length, notes, &refusal->error);
     if (!table->record) {
         return refuse_as(refusal, STATUS_BAD_REQUEST);
@@ -187,6 +166,26 @@ int rematch_seat(const Table *old, int seat) {
     return (seat + old->state.seat_count - 1) % old->state.seat_count;
 }
 
+static void carry_seat_over(TableState *state, const Table *old, int old_seat) {
+    const Seat *was = &old->state.seats[old_seat];
+    Seat *seat = &state->seats[rematch_seat(old, old_seat)];
+    *seat = (Seat){
+        .kind = was->kind, .colour = was->colour, .token = was->token, .invite = was->invite};
+    seat->kind.bot_plays = was->kind.holder == HOLDER_BOT;
+    for (int other = 0; other < state->seat_count; other++) {
+        seat->muted |= (was->muted >> other & 1) << rematch_seat(old, other);
+    }
+}
+
+// A series that has been won is followed by a new one.
+static void carry_tally_over(TableState *state, const Table *old) {
+    SeriesTally tally = series_winner(old) == NO_SEAT ? series_tally(old) : (SeriesTally){0};
+    state->earlier.games = tally.games;
+    for (int seat = 0; seat < state->seat_count; seat++) {
+        state->earlier.wins[rematch_seat(old, seat)] = tally.wins[seat];
+    }
+}
+
 bool table_rematch(Table *table, const Table *old, Refusal *refusal) {
     *table = (Table){.record = table_copy_record(old, 0, refusal)};
     if (!table->record) {
@@ -196,82 +195,16 @@ bool table_rematch(Table *table, const Table *old, Refusal *refusal) {
     state->options = old->state.options;
     state->seat_count = old->state.seat_count;
     state->host = old->state.host;
+    carry_tally_over(state, old);
     for (int i = 0; i < state->seat_count; i++) {
-        const Seat *was = &old->state.seats[i];
-        Seat *seat = &state->seats[rematch_seat(old, i)];
-        *seat = (Seat){.kind = was->kind, .colour = was->colour, .token = was->token};
-        seat->kind.bot_plays = was->kind.holder == HOLDER_BOT;
-        // Someone at another screen may have left, and must not lose on time unawares.
-        state->paused |= state->options.clock_seconds && was->kind.holder == HOLDER_GUEST;
+        carry_seat_over(state, old, i);
         if (!record_set_name(table->record, rematch_seat(old, i), old->record->names[i],
                              &refusal->error)) {
             return refuse_as(refusal, STATUS_FAULT);
         }
     }
+    // Someone at another screen may have left, and must not lose on time unawares.
+    presence_await_all(table);
+    state->paused = state->awaited && !state->options.waits;
     return open_table(table, refusal);
-}
-
-// The open seat that a request's code gives.
-static bool find_invited_seat(const Table *table, const JoinRequest *request, int *seat,
-                              Refusal *refusal) {
-    Digest code = secret_digest(request->code);
-    for (*seat = 0; *seat < table->state.seat_count; ++*seat) {
-        if (digest_equal(&code, &table->state.seats[*seat].invite)) {
-            return true;
-        }
-    }
-    if (!digest_equal(&code, &table->state.invitation)) {
-        return REFUSE_AS(refusal, STATUS_FORBIDDEN, "wrong-invitation",
-                         "this invitation is wrong, or has been used");
-    }
-    unsigned open = table_open_seats(table);
-    if (!open) {
-        return REFUSE_AS(refusal, STATUS_CONFLICT, "table-full",
-                         "every seat at this table is taken");
-    }
-    *seat = request->seat == NO_SEAT ? __builtin_ctz(open) : request->seat;
-    return open >> *seat & 1 ||
-           REFUSE_AS(refusal, STATUS_CONFLICT, "seat-taken", "seat {seat} is not open",
-                     WITH_NUMBER("seat", *seat + 1));
-}
-
-static int seat_of_colour(const Table *table, SeatColour colour) {
-    for (int seat = 0; seat < table->state.seat_count; seat++) {
-        if (table->state.seats[seat].colour == colour) {
-            return seat;
-        }
-    }
-    return NO_SEAT;
-}
-
-bool table_join(Table *table, const JoinRequest *request, int *seat, Secret *token,
-                Refusal *refusal) {
-    if (!find_invited_seat(table, request, seat, refusal)) {
-        return false;
-    }
-    Seat *seats = table->state.seats;
-    SeatColour colour = request->has_colour ? request->colour : seats[*seat].colour;
-    int wearer = seat_of_colour(table, colour);
-    if (wearer != NO_SEAT && seats[wearer].token.text[0]) {
-        return REFUSE_AS(refusal, STATUS_CONFLICT, "colour-taken", "{name} already plays {colour}",
-                         WITH_TEXT("name", table->record->names[wearer]),
-                         WITH_TEXT("colour", colour_name(colour)));
-    }
-    if (request->name && !record_set_name(table->record, *seat, request->name, &refusal->error)) {
-        return refuse_as(refusal, STATUS_BAD_REQUEST);
-    }
-    if (wearer != NO_SEAT) {
-        seats[wearer].colour = seats[*seat].colour;
-    }
-    seats[*seat].colour = colour;
-    seats[*seat].invite = (Digest){""};
-    *token = secret_issue(&seats[*seat].token);
-    return table_play_forced(table, refusal);
-}
-
-bool table_seat_bot(Table *table, int seat, Level level, Refusal *refusal) {
-    table->state.seats[seat].kind = (SeatKind){HOLDER_BOT, true, level};
-    table->state.seats[seat].invite = (Digest){""};
-    return name_by_default(table, seat, &refusal->error) ? table_play_forced(table, refusal)
-                                                         : refuse_as(refusal, STATUS_FAULT);
 }

@@ -1,5 +1,5 @@
-// Making tables and filling their seats. A function that makes a table fills `table`, whose record
-// the caller then owns, also after a refusal.
+// Making tables. A function that makes one fills `table`, whose record the caller then owns, also
+// after a refusal.
 #ifndef BASTIDE_TABLE_SETUP_H
 #define BASTIDE_TABLE_SETUP_H
 
@@ -21,12 +21,6 @@ bool table_import(Table *table, const char *bytes, size_t length, Text *notes, R
 // The same people with the same tokens, each one seat earlier.
 bool table_rematch(Table *table, const Table *old, Refusal *refusal);
 int rematch_seat(const Table *old, int seat);
-
-bool table_join(Table *table, const JoinRequest *request, int *seat, Secret *token,
-                Refusal *refusal);
-
-// Gives an open seat to a bot for good.
-bool table_seat_bot(Table *table, int seat, Level level, Refusal *refusal);
 
 // The game after its first `count` moves, as a record of its own with no secret hidden.
 Record *table_copy_record(const Table *table, int count, Refusal *refusal);

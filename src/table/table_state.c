@@ -1,6 +1,5 @@
 #include "table_state.h"
 
-#include "json.h"
 #include "words.h"
 
 #include <stdio.h>
@@ -8,7 +7,8 @@
 
 static const char *const holder_names[] = {"human", "invite", "bot"};
 static const char *const colour_names[] = {"red", "blue", "yellow", "green", "black", "pink"};
-static const char *const proposal_names[] = {"none", "pause", "takeback", "bot"};
+static const char *const proposal_names[] = {"none", "pause", "takeback", "bot", "reissue"};
+static const char *const result_names[] = {"agreed", "declined", "withdrawn", "lapsed"};
 
 #define FIND_WORD(words, word) words_find(word, words, COUNT_OF(words))
 
@@ -43,6 +43,17 @@ const char *proposal_name(ProposalKind kind) {
     return proposal_names[kind];
 }
 
+const char *result_name(Result result) {
+    return result_names[result];
+}
+
+// A field that is missing reads as zero, and every move rewrites the state.
+static void write_unless_zero(Emitter *out, const char *key, int64_t number) {
+    if (number) {
+        emit_int(out, key, number);
+    }
+}
+
 static void write_seat(Emitter *out, const Seat *seat) {
     emit_object(out, NULL);
     emit_string(out, "holder", holder_names[seat->kind.holder]);
@@ -53,6 +64,12 @@ static void write_seat(Emitter *out, const Seat *seat) {
     emit_int(out, "clock", seat->clock_ms);
     emit_int(out, "lastVersion", seat->last_version);
     emit_string(out, "lastMove", seat->last_move.text);
+    write_unless_zero(out, "imposed", seat->bot_imposed);
+    write_unless_zero(out, "hints", seat->hints);
+    write_unless_zero(out, "reissues", seat->reissues);
+    write_unless_zero(out, "messages", seat->messages);
+    write_unless_zero(out, "talkSpentUntil", seat->talk_spent_until);
+    write_unless_zero(out, "muted", seat->muted);
     emit_end(out);
 }
 
@@ -63,16 +80,41 @@ static void write_proposal(Emitter *out, const Proposal *proposal) {
     emit_int(out, "seat", proposal->seat);
     emit_string(out, "level", level_name(proposal->level));
     emit_int(out, "waitingFor", proposal->waiting_for);
+    emit_string(out, "code", proposal->code.text);
     emit_end(out);
+}
+
+static void write_outcome(Emitter *out, const Outcome *outcome) {
+    if (outcome->kind == PROPOSAL_NONE) {
+        return;
+    }
+    emit_object(out, "outcome");
+    emit_string(out, "kind", proposal_name(outcome->kind));
+    emit_int(out, "by", outcome->by);
+    emit_int(out, "seat", outcome->seat);
+    emit_string(out, "result", result_name(outcome->result));
+    emit_int(out, "who", outcome->who);
+    emit_int(out, "number", outcome->number);
+    emit_int(out, "at", outcome->at);
+    emit_end(out);
+}
+
+static void write_options(Emitter *out, const TableOptions *options) {
+    emit_bool(out, "aids", options->aids);
+    emit_bool(out, "hints", options->hints);
+    emit_bool(out, "manual", options->manual);
+    emit_int(out, "seconds", options->clock_seconds);
+    emit_int(out, "increment", options->increment_seconds);
+    write_unless_zero(out, "perMove", options->per_move);
+    write_unless_zero(out, "waits", options->waits);
+    write_unless_zero(out, "bestOf", options->best_of);
+    write_unless_zero(out, "tieSeats", options->tie_seats);
 }
 
 void table_state_write(Emitter *out, const TableState *state) {
     emit_object(out, NULL);
     emit_int(out, "version", state->version);
-    emit_bool(out, "aids", state->options.aids);
-    emit_bool(out, "manual", state->options.manual);
-    emit_int(out, "seconds", state->options.clock_seconds);
-    emit_int(out, "increment", state->options.increment_seconds);
+    write_options(out, &state->options);
     emit_string(out, "host", state->host.text);
     emit_string(out, "invitation", state->invitation.text);
     emit_bool(out, "imported", state->imported);
@@ -81,6 +123,16 @@ void table_state_write(Emitter *out, const TableState *state) {
     emit_int(out, "chargedAt", state->charged_at);
     emit_string(out, "rematch", state->rematch.text);
     write_proposal(out, &state->proposal);
+    write_outcome(out, &state->outcome);
+    write_unless_zero(out, "changedAt", state->changed_at);
+    write_unless_zero(out, "awaited", state->awaited);
+    write_unless_zero(out, "reminded", state->reminded);
+    if (state->earlier.games) {
+        emit_int(out, "games", state->earlier.games);
+        emit_ints(out, "wins", state->earlier.wins, state->seat_count);
+    }
+    marks_write(out, "byStandIn", &state->by_stand_in);
+    marks_write(out, "hinted", &state->hinted);
     emit_array(out, "seats");
     for (int seat = 0; seat < state->seat_count; seat++) {
         write_seat(out, &state->seats[seat]);
@@ -92,6 +144,16 @@ void table_state_write(Emitter *out, const TableState *state) {
 // A missing field reads as empty, zero or false, so adding one needs no migration.
 static int64_t number_at(const Json *object, const char *key) {
     return json_whole(json_field(object, key));
+}
+
+// Kept well inside an int, whatever a damaged row says.
+static int count_of(const Json *number) {
+    int64_t count = json_whole(number);
+    return count > 0 && count < INT32_MAX / 8 ? (int)count : 0;
+}
+
+static int count_at(const Json *object, const char *key) {
+    return count_of(json_field(object, key));
 }
 
 static bool flag_at(const Json *object, const char *key) {
@@ -113,6 +175,12 @@ static bool read_seat(const Json *json, Seat *seat) {
     seat->clock_ms = number_at(json, "clock");
     seat->last_version = number_at(json, "lastVersion");
     COPY_STRING(seat->last_move, json, "lastMove");
+    seat->bot_imposed = number_at(json, "imposed");
+    seat->hints = count_at(json, "hints");
+    seat->reissues = count_at(json, "reissues");
+    seat->messages = count_at(json, "messages");
+    seat->talk_spent_until = number_at(json, "talkSpentUntil");
+    seat->muted = (unsigned)count_at(json, "muted");
     return colour_parse(json_text_at(json, "colour"), &seat->colour);
 }
 
@@ -125,29 +193,72 @@ static bool read_proposal(const Json *json, int seat_count, Proposal *proposal) 
     }
     *proposal = (Proposal){.kind = (ProposalKind)kind, .by = (int)by, .seat = (int)seat};
     proposal->waiting_for = (unsigned)number_at(json, "waitingFor") & ((1U << seat_count) - 1);
+    COPY_STRING(proposal->code, json, "code");
     return level_parse(json_text_at(json, "level"), &proposal->level);
+}
+
+static int seat_at(const Json *object, const char *key, int seat_count) {
+    int64_t seat = number_at(object, key);
+    return seat >= 0 && seat < seat_count ? (int)seat : NO_SEAT;
+}
+
+static Outcome read_outcome(const Json *json, int seat_count) {
+    int kind = FIND_WORD(proposal_names, json_text_at(json, "kind"));
+    int result = FIND_WORD(result_names, json_text_at(json, "result"));
+    if (kind == NOT_FOUND || result == NOT_FOUND) {
+        return (Outcome){0};
+    }
+    return (Outcome){
+        .kind = (ProposalKind)kind,
+        .by = seat_at(json, "by", seat_count),
+        .seat = seat_at(json, "seat", seat_count),
+        .result = (Result)result,
+        .who = seat_at(json, "who", seat_count),
+        .number = count_at(json, "number"),
+        .at = count_at(json, "at"),
+    };
+}
+
+static TableOptions read_options(const Json *json) {
+    return (TableOptions){
+        .aids = flag_at(json, "aids"),
+        // A game that was stored without this switch has hints with its aids.
+        .hints = flag_at(json, json_field(json, "hints") ? "hints" : "aids"),
+        .manual = flag_at(json, "manual"),
+        .clock_seconds = (int)number_at(json, "seconds"),
+        .increment_seconds = (int)number_at(json, "increment"),
+        .per_move = number_at(json, "perMove"),
+        .waits = number_at(json, "waits"),
+        .best_of = count_at(json, "bestOf"),
+        .tie_seats = (unsigned)count_at(json, "tieSeats"),
+    };
 }
 
 static bool read_state(const Json *json, TableState *state) {
     const Json *seats = json_field(json, "seats");
     *state = (TableState){
         .version = number_at(json, "version"),
-        .options = {.aids = flag_at(json, "aids"),
-                    .manual = flag_at(json, "manual"),
-                    .clock_seconds = (int)number_at(json, "seconds"),
-                    .increment_seconds = (int)number_at(json, "increment")},
+        .options = read_options(json),
         .seat_count = (int)json_count(seats),
         .imported = flag_at(json, "imported"),
         .paused = flag_at(json, "paused"),
         .given_moves = (int)number_at(json, "givenMoves"),
         .charged_at = number_at(json, "chargedAt"),
+        .outcome = read_outcome(json_field(json, "outcome"), (int)json_count(seats)),
+        .changed_at = number_at(json, "changedAt"),
+        .awaited = (unsigned)count_at(json, "awaited"),
+        .reminded = number_at(json, "reminded"),
+        .earlier.games = count_at(json, "games"),
     };
+    marks_read(json_field(json, "byStandIn"), &state->by_stand_in);
+    marks_read(json_field(json, "hinted"), &state->hinted);
     COPY_STRING(state->host, json, "host");
     COPY_STRING(state->invitation, json, "invitation");
     COPY_STRING(state->rematch, json, "rematch");
     bool whole = state->seat_count <= MAX_SEATS && state->given_moves >= 0;
     for (int seat = 0; whole && seat < state->seat_count; seat++) {
         whole = read_seat(json_item(seats, (size_t)seat), &state->seats[seat]);
+        state->earlier.wins[seat] = count_of(json_item(json_field(json, "wins"), (size_t)seat));
     }
     return whole &&
            read_proposal(json_field(json, "proposal"), state->seat_count, &state->proposal);

@@ -5,6 +5,7 @@
 #include "art.h"
 #include "bot.h"
 #include "emit.h"
+#include "move_marks.h"
 #include "move_text.h"
 #include "secrets.h"
 
@@ -28,23 +29,61 @@ typedef struct {
     // The last accepted move as it was sent, to know a repeated request.
     int64_t last_version;
     MoveText last_move;
+    bool bot_imposed; // Others handed the seat to the bot that stands in.
+    int hints, reissues;
+    int messages;
+    int64_t talk_spent_until; // The uptime at which the seat may again send a full burst.
+    unsigned muted;           // The seats whose messages it does not get.
 } Seat;
 
-typedef enum { PROPOSAL_NONE, PROPOSAL_PAUSE, PROPOSAL_TAKEBACK, PROPOSAL_BOT } ProposalKind;
+typedef enum {
+    PROPOSAL_NONE,
+    PROPOSAL_PAUSE,
+    PROPOSAL_TAKEBACK,
+    PROPOSAL_BOT,
+    PROPOSAL_REISSUE,
+} ProposalKind;
+
+static inline bool proposal_has_seat(ProposalKind kind) {
+    return kind == PROPOSAL_BOT || kind == PROPOSAL_REISSUE;
+}
 
 typedef struct {
     ProposalKind kind;
     int by;
-    int seat; // To hand to a bot of `level`.
+    int seat; // To hand to a bot of `level`, or to issue again for `code`.
     Level level;
     unsigned waiting_for; // A bit for each seat.
+    Digest code;
 } Proposal;
+
+typedef enum { RESULT_AGREED, RESULT_DECLINED, RESULT_WITHDRAWN, RESULT_LAPSED } Result;
+
+// How the last question ended, or what was last done to a seat with no question.
+typedef struct {
+    ProposalKind kind; // PROPOSAL_NONE before the first.
+    int by, seat;      // `by` is NO_SEAT for a host who has none.
+    Result result;
+    int who;    // The seat that declined or came back, or NO_SEAT.
+    int number; // Outcomes count from 1, and an open question has the next number.
+    int at;     // The moves played by then.
+} Outcome;
+
+typedef struct {
+    int games;
+    int wins[MAX_SEATS];
+} SeriesTally;
 
 typedef struct {
     bool aids;
     bool manual;       // A free board: the client names the tiles.
     int clock_seconds; // 0 for no clock.
     int increment_seconds;
+    bool per_move; // Each tile laid fills the clocks again.
+    bool waits;    // The clocks wait until everyone is there.
+    bool hints;
+    int best_of;        // 0 for a series with no end.
+    unsigned tie_seats; // The seat that takes a tie, if any.
 } TableOptions;
 
 typedef struct {
@@ -59,6 +98,12 @@ typedef struct {
     int64_t charged_at; // The uptime up to which the clocks have been charged.
     Proposal proposal;
     Secret rematch;
+    Outcome outcome;
+    int64_t changed_at;  // The uptime of this version.
+    unsigned awaited;    // The seats that the clocks wait for.
+    bool reminded;       // The deciding seat has been told that its time is running out.
+    SeriesTally earlier; // The series before this game.
+    MoveMarks by_stand_in, hinted;
 } TableState;
 
 // The words of the API, which are also the stored ones.
@@ -71,6 +116,7 @@ bool seat_kind_parse(const char *text, SeatKind *kind);
 const char *colour_name(SeatColour colour);
 bool colour_parse(const char *name, SeatColour *colour);
 const char *proposal_name(ProposalKind kind);
+const char *result_name(Result result);
 
 // The stored form, as JSON.
 void table_state_write(Emitter *out, const TableState *state);

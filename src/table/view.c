@@ -1,8 +1,9 @@
 #include "view.h"
 
-#include "table_actions.h"
+#include "series.h"
 #include "table_setup.h"
 #include "view_board.h"
+#include "view_people.h"
 #include "vocabulary.h"
 
 #include <stdlib.h>
@@ -40,7 +41,7 @@ static void write_heading(Emitter *out, const Table *table, const Game *game) {
     emit_int(out, "version", table->state.version);
     emit_string(out, "phase", waiting ? "waiting" : phase_words[game->phase]);
     emit_seat(out, "seat", waiting || over ? NO_SEAT : game->seat);
-    emit_seats(out, "winners", over && !waiting ? game_winners(game) : 0);
+    emit_seats(out, "winners", over && !waiting ? series_game_winners(table, game) : 0);
     emit_string(out, "rematch", table->state.rematch.text[0] ? table->state.rematch.text : NULL);
     emit_bool(out, "imported", table->state.imported);
     emit_string(out, "chance", table->state.options.manual ? "manual" : "server");
@@ -82,11 +83,14 @@ static void write_identity(Emitter *out, const Table *table, int seat) {
     emit_string(out, "name", table->record->names[seat]);
     emit_string(out, "colour", colour_name(table->state.seats[seat].colour));
     emit_string(out, "kind", seat_kind_text(table->state.seats[seat].kind).text);
+    emit_bool(out, "open", table_open_seats(table) >> seat & 1);
+    view_seat_marks(out, table, seat);
 }
 
-static const char *why_out(const Moment *moment, int seat) {
-    const Move *moves = moment->table->record->moves.moves;
-    for (int i = 0; moment->game->out >> seat & 1 && i < moment->count; i++) {
+// `game` is the record's at some moment.
+static const char *why_out(const Record *record, const Game *game, int seat) {
+    const Move *moves = record->moves.moves;
+    for (int i = 0; game->out >> seat & 1 && i < record->moves.count; i++) {
         if (moves[i].seat == seat && moves[i].type >= MOVE_RESIGN) {
             return moves[i].type == MOVE_RESIGN ? "resign" : "timeout";
         }
@@ -127,9 +131,8 @@ static void write_players(const Moment *moment) {
         const Seat *seat = &table->state.seats[i];
         emit_object(out, NULL);
         write_identity(out, table, i);
-        emit_bool(out, "open", table_open_seats(table) >> i & 1);
         emit_bool(out, "connected", seat->kind.bot_plays || moment->viewpoint.connected >> i & 1);
-        emit_string(out, "out", why_out(moment, i));
+        emit_string(out, "out", why_out(table->record, moment->game, i));
         write_belongings(out, moment->game, start->supply, i);
         emit_int_or_null(out, "clock", table->state.options.clock_seconds && is_present(moment),
                          seat->clock_ms);
@@ -155,6 +158,7 @@ static void write_log(const Moment *moment) {
         emit_string(out, "move", move_text(record->setup, &move).text);
         emit_int_or_null(out, "tile", move.type == MOVE_PLACE, tiles_laid);
         emit_bool(out, "extra", moment->extra[i]);
+        view_move_marks(out, moment->table, i);
         emit_array(out, "events");
         for (; event < record->event_count && record->events[event].move == i; event++) {
             view_event(out, moment->game, &record->events[event].score);
@@ -242,34 +246,7 @@ static void write_aids(const Moment *moment) {
     }
 }
 
-static void write_clock(Emitter *out, const Table *table, bool present) {
-    const TableOptions *options = &table->state.options;
-    if (!options->clock_seconds) {
-        emit_null(out, "clock");
-        return;
-    }
-    emit_object(out, "clock");
-    emit_int(out, "seconds", options->clock_seconds);
-    emit_int(out, "increment", options->increment_seconds);
-    emit_bool(out, "running", present && table_clock_runs(table));
-    emit_end(out);
-}
-
-static void write_proposal(Emitter *out, const Proposal *proposal) {
-    if (proposal->kind == PROPOSAL_NONE) {
-        emit_null(out, "proposal");
-        return;
-    }
-    emit_object(out, "proposal");
-    emit_string(out, "kind", proposal_name(proposal->kind));
-    emit_seat(out, "by", proposal->by);
-    emit_seat(out, "seat", proposal->kind == PROPOSAL_BOT ? proposal->seat : NO_SEAT);
-    emit_seats(out, "waitingFor", proposal->waiting_for);
-    emit_end(out);
-}
-
 static void write_table(const Moment *moment) {
-    static const char *const undo_words[] = {[UNDO_NOW] = "now", [UNDO_ASK] = "ask"};
     Emitter *out = moment->out;
     const Table *table = moment->table;
     const TableState *state = &table->state;
@@ -282,10 +259,7 @@ static void write_table(const Moment *moment) {
     write_sets(out, "standins", setup, true);
     view_uses(out, setup->uses);
     write_rules(out, table->record);
-    write_clock(out, table, is_present(moment));
-    emit_bool(out, "paused", state->paused);
-    write_proposal(out, &state->proposal);
-    emit_string(out, "undo", undo_words[is_present(moment) ? table_undo_offer(table, seat) : 0]);
+    view_people(out, table, moment->viewpoint);
     emit_bool(out, "study", table_is_open_to_study(table));
 }
 
@@ -325,9 +299,11 @@ void view_summary(Emitter *out, const Table *table, int64_t updated) {
     for (int seat = 0; seat < table->state.seat_count; seat++) {
         emit_object(out, NULL);
         write_identity(out, table, seat);
+        emit_string(out, "out", why_out(table->record, game, seat));
         emit_end(out);
     }
     emit_end(out);
+    view_people_summary(out, table);
     game_scores(game, scores);
     if (table_is_over(table)) {
         game_final_scores(game, scores, NULL);

@@ -10,6 +10,7 @@ typedef struct {
     int seat;           // Or NO_SEAT.
     int at;             // A number of moves, or AT_PRESENT.
     unsigned connected; // A bit for each seat whose player is there.
+    bool host;          // The viewer has the host's token.
 } Viewpoint;
 
 static inline int view_moves_until(const Table *table, int at) {

@@ -38,7 +38,7 @@ static Table *keep(BrowserHost *browser, const Table *table, int64_t uptime, Ref
 
 static void save_table(Host *host, Table *table) {
     (void)host;
-    table->state.version++;
+    table_advance(table);
     ((OpenTable *)table)->changed = true;
 }
 

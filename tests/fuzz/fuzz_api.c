@@ -2,6 +2,7 @@
 // and what one accepts is carried out at a table in memory, whose views must stay JSON.
 #include "fuzz.h"
 #include "table_actions.h"
+#include "table_seating.h"
 #include "table_setup.h"
 #include "view.h"
 
@@ -35,12 +36,13 @@ static void create(Room *room, const NewGameRequest *request) {
 
 static void join(Room *room, JoinRequest *request) {
     Refusal refusal = {0};
-    Secret token;
-    int seat = 0;
+    Joined joined;
     if (strcmp(request->code, "right") == 0) {
         request->code = room->keys.invitation.text;
     }
-    check_outcome(table_join(&room->table, request, &seat, &token, &refusal), &refusal);
+    check_outcome(seating_is_repeat(&room->table, request, &joined) ||
+                      seating_join(&room->table, request, &joined, &refusal),
+                  &refusal);
 }
 
 // Draws are secret and random, so the move `any` stands for a legal one.
@@ -72,6 +74,8 @@ static void carry_out(Room *room, int seat, const Json *body) {
     Error *error = &refusal.error;
     request_summaries(body, &summaries, error);
     request_tiles(body, &tiles, error);
+    request_talk(body, &(TalkRequest){0}, error);
+    request_push(body, &(PushRequest){0}, error);
     if (request_new_game(body, &new_game, error)) {
         create(room, &new_game);
     } else if (room->table.record) {
@@ -101,7 +105,7 @@ static void check_table(const Table *table) {
     Emitter stored = {0};
     TableState state;
     Error error;
-    view_write(&view, table, (Viewpoint){table->record->game->seat, AT_PRESENT, 1});
+    view_write(&view, table, (Viewpoint){table->record->game->seat, AT_PRESENT, .connected = 1});
     check_json(&view);
     table_state_write(&stored, &table->state);
     if (!table_state_read(stored.text.bytes, &state, &error)) {

@@ -34,8 +34,12 @@ static const char *method_name(struct evhttp_request *request) {
     }
 }
 
-// Another scheme than Bearer is for a proxy in front, which may ask for a password.
+// A proxy in front may ask for a password, and then needs Authorization for itself.
 static const char *token_of(const Exchange *exchange) {
+    const char *own = exchange_request_header(exchange, "Bastide-Token");
+    if (own) {
+        return own;
+    }
     const char *header = exchange_request_header(exchange, "Authorization");
     const size_t scheme = strlen("Bearer ");
     return header && strncasecmp(header, "Bearer ", scheme) == 0 ? header + scheme : NULL;
@@ -90,7 +94,8 @@ static bool deliver(Incoming *incoming, Answer *answer) {
                    : analyses_answer(server->analysts, exchange, &answer->job, refusal);
     case ANSWER_BY_STREAM:
         return streams_open(server->streams, exchange, answer->table,
-                            find_parameter(&incoming->query, "as"), refusal);
+                            find_parameter(&incoming->query, "as"),
+                            find_parameter(&incoming->query, "lease"), refusal);
     default:
         exchange_send(exchange, answer->reply);
         return true;

@@ -105,7 +105,7 @@ static bool client_has(const Exchange *exchange, const Content *content) {
     snprintf(tag, sizeof tag, "W/\"%lx-%zx\"",
              crc32_z(0, (const Bytef *)content->bytes, content->length), content->length);
     exchange_add_header(exchange, "ETag", tag);
-    exchange_add_header(exchange, "Vary", "Accept-Encoding, Authorization");
+    exchange_add_header(exchange, "Vary", "Accept-Encoding, Authorization, Bastide-Token");
     return exchange_request_header_has(exchange, "If-None-Match", tag + strlen("W/"));
 }
 

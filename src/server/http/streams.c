@@ -1,8 +1,11 @@
 #include "streams.h"
 
 #include "id_map.h"
+#include "presence.h"
 #include "server_limits.h"
 #include "stopwatch.h"
+#include "system.h"
+#include "words.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
@@ -13,7 +16,12 @@
 #include <sys/queue.h>
 #include <sys/socket.h>
 
-enum { HEARTBEAT_MS = 20000, VISIT_MS = 75000 };
+enum {
+    HEARTBEAT_MS = 20000,
+    UNANSWERED_MS = 25000, // For a heartbeat, before its stream counts as dead.
+    VISIT_MS = 75000,
+    MAX_LEASE_SECONDS = 3600,
+};
 
 typedef struct Audience Audience;
 
@@ -22,6 +30,8 @@ typedef struct Stream {
     struct evhttp_request *request;
     unsigned seats;
     bool follows_presence;
+    int64_t lease_ms,
+        ends_at; // A proxy in between hides a dead client from TCP, but not from these.
     LIST_ENTRY(Stream) link;
 } Stream;
 
@@ -31,6 +41,7 @@ struct Audience {
     int64_t version;
     LIST_HEAD(, Stream) streams;
     int64_t visits_end[MAX_SEATS];
+    Digest tokens[MAX_SEATS]; // Those that the seats' presence was proved with.
     unsigned connected;
     int64_t heartbeat_at; // Each game has its own time, which spreads the work.
     LIST_ENTRY(Audience) link;
@@ -43,17 +54,23 @@ struct Streams {
     int count;
     struct event *tick;
     struct evbuffer *chunk;
+    OnAnnounce *listener;
+    void *listener_context;
 };
 
 static struct bufferevent *buffers_of(struct evhttp_request *request) {
     return evhttp_connection_get_bufferevent(evhttp_request_get_connection(request));
 }
 
+// evhttp finds the socket shut, and closes it.
+static void hang_up(const Stream *stream) {
+    shutdown(bufferevent_getfd(buffers_of(stream->request)), SHUT_RDWR);
+}
+
 static void send_text(const Stream *stream, const char *text) {
     struct bufferevent *buffers = buffers_of(stream->request);
     if (evbuffer_get_length(bufferevent_get_output(buffers)) > MAX_STREAM_BACKLOG_BYTES) {
-        // The client has stopped reading. evhttp finds the socket shut, and closes it.
-        shutdown(bufferevent_getfd(buffers), SHUT_RDWR);
+        hang_up(stream); // The client has stopped reading.
         return;
     }
     struct evbuffer *chunk = stream->audience->all->chunk;
@@ -91,6 +108,22 @@ static bool update_presence(Audience *audience) {
     return true;
 }
 
+// Whoever held a token that is gone no longer counts as its seat.
+static void follow_tokens(Audience *audience, const Table *table) {
+    for (int seat = 0; seat < table->state.seat_count; seat++) {
+        const Digest *token = &table->state.seats[seat].token;
+        if (strcmp(audience->tokens[seat].text, token->text) != 0) {
+            audience->tokens[seat] = *token;
+            audience->visits_end[seat] = 0;
+            audience->connected &= ~(1U << seat);
+            Stream *stream = NULL;
+            LIST_FOREACH(stream, &audience->streams, link) {
+                stream->seats &= ~(1U << seat);
+            }
+        }
+    }
+}
+
 static Audience *audience_for(Streams *streams, const Table *table) {
     Audience *audience = id_map_find(&streams->by_id, table->id.text);
     if (audience) {
@@ -106,6 +139,7 @@ static Audience *audience_for(Streams *streams, const Table *table) {
         free(audience);
         return NULL;
     }
+    follow_tokens(audience, table);
     LIST_INSERT_HEAD(&streams->audiences, audience, link);
     return audience;
 }
@@ -129,19 +163,13 @@ static void on_close(void *context) {
     update_presence(audience);
 }
 
-static unsigned seats_of_tickets(const Table *table, const char *tickets) {
-    unsigned seats = 0;
-    for (int seat = 0; tickets && seat < table->state.seat_count; seat++) {
-        const Digest *token = &table->state.seats[seat].token;
-        if (token->text[0] && strstr(tickets, secret_ticket(token).text)) {
-            seats |= table_party(table, seat);
-        }
-    }
-    return seats;
-}
-
 bool streams_open(Streams *streams, const Exchange *exchange, const Table *table,
-                  const char *tickets, Refusal *refusal) {
+                  const char *tickets, const char *lease, Refusal *refusal) {
+    int lease_seconds = 0;
+    if (lease && !word_number(lease, 1, MAX_LEASE_SECONDS, &lease_seconds)) {
+        return REFUSE(refusal, STATUS_BAD_REQUEST, "\"lease\" must be from 1 to %d seconds",
+                      MAX_LEASE_SECONDS);
+    }
     int most = connections_most(streams->connections) * 3 / 4;
     if (streams->count >= most) {
         return REFUSE(refusal, STATUS_BUSY, "the server already has %d event streams", most);
@@ -151,8 +179,10 @@ bool streams_open(Streams *streams, const Exchange *exchange, const Table *table
     if (!stream) {
         return REFUSE_NO_MEMORY(refusal);
     }
-    *stream = (Stream){audience, exchange->request, seats_of_tickets(table, tickets),
-                       .follows_presence = tickets != NULL};
+    *stream =
+        (Stream){audience, exchange->request, presence_of_tickets(table, tickets),
+                 .follows_presence = tickets != NULL, .lease_ms = 1000 * (int64_t)lease_seconds};
+    stream->ends_at = lease && stream->seats ? stopwatch_ms() + stream->lease_ms : NEVER;
     LIST_INSERT_HEAD(&audience->streams, stream, link);
     streams->count++;
     connections_on_close(streams->connections, exchange->request, on_close, stream);
@@ -163,6 +193,7 @@ bool streams_open(Streams *streams, const Exchange *exchange, const Table *table
     bufferevent_set_timeouts(buffers, NULL, &(struct timeval){.tv_sec = IDLE_CONNECTION_SECONDS});
     bufferevent_setwatermark(buffers, EV_READ, 0, MAX_STREAM_BACKLOG_BYTES);
     bufferevent_enable(buffers, EV_READ);
+    system_limit_unanswered(bufferevent_getfd(buffers), UNANSWERED_MS);
     send_text(stream, "retry: 1000\n\n");
     if (!update_presence(audience) && stream->follows_presence) {
         send_version(stream);
@@ -184,24 +215,56 @@ void streams_note_visit(Streams *streams, const Table *table, int seat) {
     update_presence(audience);
 }
 
-void streams_announce(Streams *streams, const Table *table) {
-    Audience *audience = id_map_find(&streams->by_id, table->id.text);
-    if (audience) {
-        audience->version = table->state.version;
-        Stream *stream = NULL;
-        LIST_FOREACH(stream, &audience->streams, link) {
-            send_version(stream);
+void streams_renew(Streams *streams, const Table *table, int seat) {
+    const Audience *audience = id_map_find(&streams->by_id, table->id.text);
+    Stream *stream = audience ? LIST_FIRST(&audience->streams) : NULL;
+    for (; stream; stream = LIST_NEXT(stream, link)) {
+        if (stream->lease_ms && stream->seats >> seat & 1) {
+            stream->ends_at = stopwatch_ms() + stream->lease_ms;
         }
     }
 }
 
-unsigned streams_connected(Streams *streams, const Table *table) {
-    const Audience *audience = id_map_find(&streams->by_id, table->id.text);
+void streams_announce(Streams *streams, const Table *table) {
+    Audience *audience = id_map_find(&streams->by_id, table->id.text);
+    if (audience) {
+        // A stream of versions alone is not told of a change that has kept the version.
+        bool is_new = audience->version != table->state.version;
+        audience->version = table->state.version;
+        follow_tokens(audience, table);
+        Stream *stream = NULL;
+        LIST_FOREACH(stream, &audience->streams, link) {
+            if (is_new || stream->follows_presence) {
+                send_version(stream);
+            }
+        }
+    }
+    if (streams->listener) {
+        streams->listener(streams->listener_context, table);
+    }
+}
+
+void streams_on_announce(Streams *streams, OnAnnounce *listener, void *context) {
+    streams->listener = listener;
+    streams->listener_context = context;
+}
+
+unsigned streams_connected(Streams *streams, const Secret *game) {
+    const Audience *audience = id_map_find(&streams->by_id, game->text);
     return audience ? audience->connected : 0;
 }
 
 int streams_count(const Streams *streams) {
     return streams->count;
+}
+
+static void end_expired(const Audience *audience, int64_t now) {
+    const Stream *stream = NULL;
+    LIST_FOREACH(stream, &audience->streams, link) {
+        if (now >= stream->ends_at) {
+            hang_up(stream);
+        }
+    }
 }
 
 static void on_tick(evutil_socket_t socket, short what, void *argument) {
@@ -211,6 +274,7 @@ static void on_tick(evutil_socket_t socket, short what, void *argument) {
     for (Audience *audience = LIST_FIRST(&streams->audiences), *next = NULL; audience;
          audience = next) {
         next = LIST_NEXT(audience, link);
+        end_expired(audience, now);
         update_presence(audience);
         if (LIST_EMPTY(&audience->streams) && !audience->connected) {
             dismiss(audience);

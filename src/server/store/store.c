@@ -1,6 +1,9 @@
 #include "store.h"
 
 #include "stopwatch.h"
+#include "store_push.h"
+#include "store_statement.h"
+#include "store_talk.h"
 #include "stored_table.h"
 
 #include <errno.h>
@@ -22,6 +25,7 @@ static const char *const migrations[] = {
     "CREATE INDEX waking ON games (wake, id) WHERE wake IS NOT NULL;"
     "CREATE TABLE server (uptime INTEGER NOT NULL);"
     "INSERT INTO server VALUES (0);",
+    TALK_SCHEMA PUSH_SCHEMA,
 };
 
 enum { SCHEMA_VERSION = sizeof migrations / sizeof *migrations };
@@ -258,6 +262,22 @@ bool store_save(Store *store, const Table *const *tables, int count, Refusal *re
         run(store, "ROLLBACK");
     }
     return !store->failing;
+}
+
+sqlite3_stmt *store_prepare(Store *store, const char *sql) {
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
+    return statement;
+}
+
+bool store_write(Store *store, sqlite3_stmt *statement, Refusal *refusal) {
+    bool done = sqlite3_step(statement) == SQLITE_DONE;
+    if (!done) {
+        explain_not_saved(store->database, &refusal->error);
+        refuse_as(refusal, STATUS_CANNOT_SAVE);
+    }
+    sqlite3_finalize(statement);
+    return done;
 }
 
 static const char *column(sqlite3_stmt *statement, int index) {

@@ -202,7 +202,7 @@ static void play_bot_move(void *context, Table *table, const Move *move, const E
 
 void table_cache_save(TableCache *cache, Table *table) {
     Loaded *loaded = (Loaded *)table;
-    table->state.version++;
+    table_advance(table);
     cancel_bot(loaded);
     loaded->unsaved = true;
     cache->unsaved[cache->unsaved_count++] = loaded;
@@ -223,6 +223,9 @@ Table *table_cache_open(TableCache *cache, const char *id, Refusal *refusal) {
     Loaded *loaded = load(cache, id, refusal);
     if (loaded && table_is_out_of_time(&loaded->table)) {
         commit(cache, &loaded->table, table_play_timeout(&loaded->table, refusal), refusal);
+        loaded = load(cache, id, refusal);
+    } else if (loaded && table_remind(&loaded->table)) {
+        table_cache_save(cache, &loaded->table);
         loaded = load(cache, id, refusal);
     }
     return loaded ? &loaded->table : NULL;

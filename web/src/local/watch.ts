@@ -32,10 +32,10 @@ class Watch {
     const hasChanged = row?.version !== this.version;
     this.version = row?.version;
     if (hasChanged) this.stopBot();
-    // The application ends a game whose clock has run out when it is next looked at.
-    const isOutOfTime = row?.wake && row.uptime >= row.wake;
-    if (hasChanged || stoodStill || isOutOfTime) this.watcher.look();
-    if (row?.wake === 0 && !this.bot) void this.playBot();
+    // The application ends a game whose clock has run out when it is next looked at, and may have held a bot back.
+    const isDue = row?.wake && row.uptime >= row.wake;
+    if (hasChanged || stoodStill || isDue) this.watcher.look();
+    if ((row?.wake === 0 || isDue) && !this.bot) void this.playBot();
   }
 
   stop(): void {

@@ -33,6 +33,7 @@ export const refusals: Record<string, (given: RefusalArguments) => string> = {
   "colour-taken": ({ name, colour }) => `${name} already plays ${colours[colour as Colour].toLowerCase()}.`,
 
   "not-begun": () => "The game begins when every seat is taken.",
+  begun: () => "The game has begun.",
   paused: () => "The game is paused.",
   "not-paused": () => "The game is not paused.",
   "game-over": () => "The game is over.",
@@ -51,8 +52,16 @@ export const refusals: Record<string, (given: RefusalArguments) => string> = {
   "still-present": ({ name }) => `${name} is still at the table.`,
   "on-the-clock": ({ name }) => `${name} may stay away until their clock runs out.`,
   "no-stand-in": () => "No bot plays for you.",
+  "not-a-guest": () => "Only a guest can give a seat back.",
+
+  "message-not-plain": () => "A message is one line of plain text.",
+  "message-too-long": ({ most }) => `A message has at most ${most} characters.`,
+  "too-many-messages": ({ most }) => `You have sent all ${most} messages that a game allows.`,
+  "talking-too-fast": () => "Wait a few seconds before your next message.",
+  "unknown-push-service": ({ service }) => `This browser’s notifications go through ${service}, which the server has not been told to trust.`,
 
   "aids-off": () => "The aids are off in this game.",
+  "hints-off": () => "Hints are off in this game.",
   "not-your-hint": () => "A hint is only for the player who decides now.",
   "secret-tile": () => "This board can be studied once no crown holds a secret tile.",
   "review-failed": ({ cause }) => `The review failed: ${cause}.`,
