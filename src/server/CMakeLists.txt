@@ -1,5 +1,5 @@
 pkg_check_modules(SERVER_LIBS REQUIRED IMPORTED_TARGET
-  libevent>=2.1 sqlite3 zlib libmd libcurl>=7.68 libcrypto>=3.0)
+  libevent>=2.1.12 sqlite3 zlib libmd libcurl>=7.68 libcrypto>=3.0)
 bastide_layer(server bastide_table bastide_system PkgConfig::SERVER_LIBS)
 target_include_directories(bastide_server PUBLIC http jobs push store)
 # The table calls host_random and host_sha256, so the linker must come back here after it.

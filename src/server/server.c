@@ -1,6 +1,5 @@
 #include "server.h"
 
-#include "analyses.h"
 #include "dispatch.h"
 #include "server_parts.h"
 #include "tile_file.h"
@@ -16,9 +15,6 @@ static void on_stop(evutil_socket_t number, short what, void *base) {
 }
 
 static bool handle_signals(Server *server) {
-    // A client that left and a file at its size limit are errors of a write, not reasons to die.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
     const int numbers[STOP_SIGNAL_COUNT] = {SIGTERM, SIGINT};
     for (int i = 0; i < STOP_SIGNAL_COUNT; i++) {
         server->stop_signals[i] = evsignal_new(server->base, numbers[i], on_stop, server->base);
@@ -32,19 +28,25 @@ static bool handle_signals(Server *server) {
 static bool make_parts(Server *server) {
     server->base = event_base_new();
     server->http = server->base && handle_signals(server) ? evhttp_new(server->base) : NULL;
-    server->connections = server->http ? connections_new(server->http) : NULL;
+    server->clients = server->http ? clients_new() : NULL;
+    server->connections = server->clients ? connections_new(server->http, server->clients) : NULL;
     server->streams = server->connections ? streams_new(server->base, server->connections) : NULL;
-    server->tables =
-        server->streams ? table_cache_new(server->base, server->store, server->streams) : NULL;
-    server->analysts =
-        server->tables ? workers_new(server->base, ANALYSIS_THREADS, NICE_THINKING) : NULL;
-    server->reviews = server->analysts ? reviews_new(server->base) : NULL;
-    server->pictures = server->reviews ? pictures_new(server->base) : NULL;
+    server->queue = server->streams ? queue_new(server->base) : NULL;
+    if (server->queue) {
+        server->tables = table_cache_new(
+            (TableCacheParts){server->base, server->store, server->streams, server->queue,
+                              clients_house(server->clients), (Resume){dispatch_resume, server}});
+    }
+    server->reviews = server->tables ? reviews_new(server->queue) : NULL;
+    server->pictures = server->reviews ? pictures_new(server->queue) : NULL;
     server->library = server->pictures ? library_builtin() : NULL;
     return server->library;
 }
 
 static bool start(Server *server, const ServerOptions *options, Error *error) {
+    // A client that left and a file at its size limit are errors of a write, not reasons to die.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
     const Text *tiles = options->tiles;
     server->house_tiles = tiles;
     server->store = store_open(options->data_folder, error);
@@ -84,28 +86,30 @@ void server_free(Server *server) {
     if (!server) {
         return;
     }
-    // These two still owe answers, so they end while their connections are there.
-    pictures_free(server->pictures);
-    workers_free(server->analysts);
+    // These still owe answers, so they end while their connections are there.
+    if (server->tables) {
+        table_cache_empty(server->tables);
+    }
+    queue_stop(server->queue);
     reviews_free(server->reviews);
     table_cache_free(server->tables);
     push_free(server->push);
     if (server->http) {
         evhttp_free(server->http);
     }
+    queue_free(server->queue);
     streams_free(server->streams);
     connections_free(server->connections);
+    clients_free(server->clients);
     store_close(server->store);
     library_free(server->library);
-    for (int i = 0; i < CLIENT_FILE_COUNT; i++) {
-        text_free(&server->gzipped_files[i]);
-    }
     for (int i = 0; i < STOP_SIGNAL_COUNT && server->stop_signals[i]; i++) {
         event_free(server->stop_signals[i]);
     }
     if (server->base) {
         event_base_free(server->base);
     }
+    pictures_free(server->pictures); // Only now have the connections' buffers let go of them.
     free(server);
 }
 

@@ -1,28 +1,35 @@
 #include "server_host.h"
 
 #include "server_parts.h"
-#include "stopwatch.h"
 #include "store_talk.h"
+
+#include <string.h>
+
+enum { ROW_BYTES = 128 }; // About what a row takes beside its text.
 
 static Server *server_of(Host *host) {
     return ((ServerHost *)host)->server;
 }
 
+static Client *client_of(Host *host) {
+    return ((ServerHost *)host)->client;
+}
+
 static Table *open_table(Host *host, const char *id, Refusal *refusal) {
-    return table_cache_open(server_of(host)->tables, id, refusal);
+    TableCache *tables = server_of(host)->tables;
+    Table *table = table_cache_open(tables, client_of(host), id, refusal);
+    if (!table) {
+        ((ServerHost *)host)->awaited = table_loader_waiting(table_cache_loader(tables), id);
+    }
+    return table;
 }
 
 static Table *add_table(Host *host, const Table *table, Refusal *refusal) {
-    Server *server = server_of(host);
-    if (!quota_take(&server->quota, ((ServerHost *)host)->client, stopwatch_ms(), refusal)) {
-        record_free(table->record);
-        return NULL;
-    }
-    return table_cache_add(server->tables, table, refusal);
+    return table_cache_add(server_of(host)->tables, client_of(host), table, refusal);
 }
 
 static void save_table(Host *host, Table *table) {
-    table_cache_save(server_of(host)->tables, table);
+    table_cache_save(server_of(host)->tables, client_of(host), table);
 }
 
 static void forget_table(Host *host, Table *table) {
@@ -30,7 +37,7 @@ static void forget_table(Host *host, Table *table) {
 }
 
 static void write_summary(Host *host, const char *id, Emitter *out) {
-    store_summary(server_of(host)->store, id, out);
+    table_cache_summary(server_of(host)->tables, client_of(host), id, out);
 }
 
 static unsigned connected(Host *host, const Table *table) {
@@ -42,7 +49,7 @@ static void note_visit(Host *host, const Table *table, int seat) {
 }
 
 static bool write_review(Host *host, const Table *table, Text *out, Refusal *refusal) {
-    return reviews_write(server_of(host)->reviews, table, out, refusal);
+    return reviews_write(server_of(host)->reviews, client_of(host), table, out, refusal);
 }
 
 static void renew_streams(Host *host, const Table *table, int seat) {
@@ -50,6 +57,7 @@ static void renew_streams(Host *host, const Table *table, int seat) {
 }
 
 static bool add_message(Host *host, const Table *table, const Message *message, Refusal *refusal) {
+    client_charge_storage(client_of(host), strlen(message->text) + ROW_BYTES);
     return store_add_message(server_of(host)->store, table, message, refusal);
 }
 
@@ -64,10 +72,11 @@ static bool write_push_key(Host *host, Emitter *out, Refusal *refusal) {
 
 static bool subscribe(Host *host, const Table *table, int seat, const PushRequest *request,
                       Refusal *refusal) {
+    client_charge_storage(client_of(host), strlen(request->endpoint) + ROW_BYTES);
     return push_subscribe(server_of(host)->push, table, seat, request, refusal);
 }
 
-ServerHost server_host(Server *server, const char *client) {
+ServerHost server_host(Server *server, Client *client) {
     Host host = {
         .open = open_table,
         .add = add_table,
@@ -85,5 +94,5 @@ ServerHost server_host(Server *server, const char *client) {
         .house_tiles = server->house_tiles,
         .library = server->library,
     };
-    return (ServerHost){host, server, client};
+    return (ServerHost){host, server, .client = client};
 }

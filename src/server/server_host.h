@@ -4,13 +4,15 @@
 
 #include "host.h"
 #include "server.h"
+#include "wait_list.h"
 
 typedef struct {
     Host host;
     Server *server;
-    const char *client; // Whose quota a new game counts against.
+    Client *client;    // Who pays for what it does.
+    WaitList *awaited; // If not NULL, a table is being read, and the request must wait there.
 } ServerHost;
 
-ServerHost server_host(Server *server, const char *client);
+ServerHost server_host(Server *server, Client *client);
 
 #endif

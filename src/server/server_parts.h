@@ -5,10 +5,8 @@
 #include "address.h"
 #include "pictures.h"
 #include "push.h"
-#include "quota.h"
 #include "reviews.h"
 #include "table_cache.h"
-#include "workers.h"
 
 enum { CLIENT_FILE_COUNT = 4, STOP_SIGNAL_COUNT = 2 };
 
@@ -17,18 +15,17 @@ struct Server {
     struct evhttp *http;
     struct event *stop_signals[STOP_SIGNAL_COUNT];
     Address address;
+    Clients *clients;
     Connections *connections;
     Streams *streams;
     Store *store;
     TableCache *tables;
-    Workers *analysts;
+    Queue *queue;
     Reviews *reviews;
     Pictures *pictures;
     Push *push;
-    Quota quota;
     const Text *house_tiles;
     Library *library; // The built-in sets and the house's.
-    Text gzipped_files[CLIENT_FILE_COUNT];
 };
 
 #endif

@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <time.h>
 #include <unistd.h>
 
 #if defined(__linux__) && !defined(BASTIDE_POSIX_ONLY)
@@ -89,6 +90,12 @@ int system_socket(int family) {
 }
 
 #endif
+
+int64_t system_thread_time(void) {
+    struct timespec used = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (int64_t)used.tv_sec * 1000000 + used.tv_nsec / 1000;
+}
 
 bool system_read_whole(int file, void *bytes, size_t length) {
     ssize_t count = 0;

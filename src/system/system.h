@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 // Ends the program if the system gives no randomness, since nothing would be safe.
 void system_random(void *bytes, size_t length);
@@ -14,6 +15,9 @@ int system_core_count(void);
 
 // Gives the calling thread less of a busy processor, by a step as for nice(1).
 void system_lower_thread_priority(int niceness);
+
+// The processor time that the calling thread has had, in microseconds.
+int64_t system_thread_time(void);
 
 // A pipe, and a stream socket that does not block. No child process inherits them.
 bool system_pipe(int ends[2], bool nonblocking);

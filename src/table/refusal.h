@@ -4,6 +4,8 @@
 
 #include "error.h"
 
+#include <string.h>
+
 typedef enum {
     STATUS_OK = 200,
     STATUS_CREATED = 201,
@@ -44,5 +46,9 @@ static inline bool refuse_as(Refusal *refusal, Status status) {
      refuse_as(refusal, status))
 #define REFUSE_NO_MEMORY(refusal)                                                                  \
     REFUSE_AS(refusal, STATUS_FAULT, "no-memory", "the server has run out of memory")
+
+static inline bool refusal_is_no_memory(const Refusal *refusal) {
+    return refusal->error.code && strcmp(refusal->error.code, "no-memory") == 0;
+}
 
 #endif

@@ -17,7 +17,9 @@ const char *const action_names[ACTION_COUNT + 1] = {
 
 Json *request_body(const char *bytes, size_t length, Error *error) {
     JsonFault fault;
-    Json *body = json_parse(bytes, length, false, &fault);
+    // Windows tools write a byte-order mark, which RFC 8259 lets a reader ignore.
+    size_t mark = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    Json *body = json_parse(bytes + mark, length - mark, false, &fault);
     if (!body) {
         error_set(error, "the body is not JSON, at byte %d: %s", fault.byte, fault.cause);
     } else if (!json_is(body, JSON_KIND_OBJECT)) {

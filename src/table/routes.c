@@ -89,7 +89,7 @@ static bool check_method(Call *call, const Route *route) {
     if (strcmp(method, allowed) == 0 || (takes_head && strcmp(method, "HEAD") == 0)) {
         return true;
     }
-    call->answer->allowed = allowed;
+    call->answer->allowed = takes_head ? "GET, HEAD" : allowed;
     return REFUSE(&call->refusal, STATUS_WRONG_METHOD, "this address takes only %s", allowed);
 }
 

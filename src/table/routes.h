@@ -29,7 +29,7 @@ typedef struct {
     Reply reply;
     Table *table;
     Job job;
-    const char *allowed; // The method to use, if the request had another.
+    const char *allowed; // The methods to use, if the request had another.
     Secret game;         // The one that the path names, if it exists.
 } Answer;
 

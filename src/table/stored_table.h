@@ -14,6 +14,13 @@ typedef struct {
 StoredTable stored_table_write(const Table *table, int64_t updated);
 void stored_table_free(StoredTable *stored);
 
+// The length of the stored record, of which all but a few kB is the players' own sets.
+size_t stored_table_size(const Table *table);
+bool stored_table_check_size(const Table *table, Refusal *refusal); // For a new table.
+
+// Whether a stored summary is fit to be sent as it is.
+bool stored_summary_is_whole(const char *id, const char *summary);
+
 // The caller frees `table->record`, also after a refusal.
 bool stored_table_read(Table *table, const char *id, const char *state, const char *record,
                        Refusal *refusal);

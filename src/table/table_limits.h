@@ -4,6 +4,7 @@
 
 enum {
     MAX_JSON_BYTES = 256 << 10, // Any body but an imported file.
+    MAX_GAME_BYTES = 300 << 10, // A new game's record, so that any JSON body fits with its moves.
     MAX_SUMMARIES = 200,
     MAX_NAME_CHARACTERS = 40,
     MAX_CLOCK_SECONDS = 90 * 24 * 3600,

@@ -3,6 +3,7 @@
 #include "import.h"
 #include "presence.h"
 #include "series.h"
+#include "stored_table.h"
 #include "table_names.h"
 #include "tile_file.h"
 
@@ -114,7 +115,7 @@ static bool open_table(Table *table, Refusal *refusal) {
         presence_await_all(table);
     }
     record_set_seed(table->record, secret_seed());
-    return table_play_forced(table, refusal);
+    return stored_table_check_size(table, refusal) && table_play_forced(table, refusal);
 }
 
 bool table_create(Table *table, const NewGameRequest *request, const Text *house_tiles,

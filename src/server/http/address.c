@@ -5,6 +5,7 @@
 #include <arpa/inet.h>
 #include <ctype.h>
 #include <errno.h>
+#include <event2/event.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netdb.h>
@@ -137,11 +138,19 @@ int address_listen(Address *address, const ServerOptions *options, Error *error)
     return listener;
 }
 
-void address_name_client(const Address *address, Exchange *exchange) {
+const char *address_of_peer(struct evhttp_connection *connection) {
+#if LIBEVENT_VERSION_NUMBER >= 0x02020000
+    const char *peer = NULL;
+#else
     char *peer = NULL;
+#endif
     ev_uint16_t port = 0;
-    evhttp_connection_get_peer(evhttp_request_get_connection(exchange->request), &peer, &port);
-    const char *client = peer ? peer : "-";
+    evhttp_connection_get_peer(connection, &peer, &port);
+    return peer ? peer : "-";
+}
+
+void address_name_client(const Address *address, Exchange *exchange) {
+    const char *client = address_of_peer(evhttp_request_get_connection(exchange->request));
     const char *chain = exchange_request_header(exchange, "X-Forwarded-For");
     if (chain && address->public_url[0] && is_loopback_number(client)) {
         // Only the last one is the proxy's own word.
@@ -152,7 +161,7 @@ void address_name_client(const Address *address, Exchange *exchange) {
             client = last;
         }
     }
-    snprintf(exchange->client, sizeof exchange->client, "%s", client);
+    snprintf(exchange->address, sizeof exchange->address, "%s", client);
 }
 
 static const char *after_scheme(const char *url) {

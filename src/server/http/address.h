@@ -17,6 +17,9 @@ typedef struct {
 // A listening socket, or -1 with the reason.
 int address_listen(Address *address, const ServerOptions *options, Error *error);
 
+// The address at the other end of a connection.
+const char *address_of_peer(struct evhttp_connection *connection);
+
 // Names the client of an exchange, which behind a local proxy is the one that the proxy names.
 void address_name_client(const Address *address, Exchange *exchange);
 

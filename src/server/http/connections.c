@@ -1,5 +1,6 @@
 #include "connections.h"
 
+#include "address.h"
 #include "exchange.h"
 #include "journal.h"
 #include "server_limits.h"
@@ -21,6 +22,9 @@ enum {
     SPARE_FILES = 96, // For the database, the event loop and the sockets being drained.
     MAX_DRAINS = 48,
     DRAIN_MS = 2000,
+    READ_AHEAD_BYTES = 16 << 10, // Of later requests, while one is being answered.
+    MOST_AHEAD_BYTES = 64 << 10,
+    WRITE_BYTES = 256 << 10,
 };
 
 typedef enum { IDLE, ARRIVING, ANSWERING, REFUSED } Stage;
@@ -33,7 +37,9 @@ typedef struct {
     int socket;
     Stage stage;
     int64_t began_at;
-    size_t arrived; // The bytes of the request so far.
+    Client *client; // Of its latest request, or else its peer. NULL until it is adopted.
+    size_t held[HELD_KINDS];
+    bool evicted;
     void (*on_close)(void *context);
     void *context;
 } Connection;
@@ -46,8 +52,9 @@ typedef struct {
 } Drain;
 
 struct Connections {
-    int count, most, file_limit;
-    size_t arriving;
+    Clients *clients;
+    int file_limit, highest_socket;
+    size_t held[HELD_KINDS], most[HELD_KINDS];
     Drain drains[MAX_DRAINS];
     Connection *by_socket[MAX_CONNECTIONS + SPARE_FILES];
 };
@@ -87,9 +94,28 @@ static void start_drain(const Connection *connection) {
     }
 }
 
+static void hold(Connection *connection, HeldKind kind, size_t amount) {
+    size_t change = amount - connection->held[kind]; // It wraps round for less.
+    connection->all->held[kind] += change;
+    connection->client->held[kind] += change;
+    connection->held[kind] = amount;
+}
+
+static void hold_nothing(Connection *connection) {
+    for (HeldKind kind = 0; kind < HELD_KINDS; kind++) {
+        hold(connection, kind, 0);
+    }
+}
+
+static void pass_to(Connection *connection, Client *client) {
+    for (HeldKind kind = 0; kind < HELD_KINDS; kind++) {
+        connection->client->held[kind] -= connection->held[kind];
+        client->held[kind] += connection->held[kind];
+    }
+    client_keep(&connection->client, client);
+}
+
 static void enter_stage(Connection *connection, Stage stage) {
-    connection->all->arriving -= connection->arrived;
-    connection->arrived = 0;
     connection->stage = stage;
     connection->began_at = stopwatch_ms();
     if (stage == ARRIVING) {
@@ -111,23 +137,69 @@ static void refuse(Connection *connection, Status status, const char *sentence) 
     shutdown(connection->socket, SHUT_WR);
     journal("refused a connection with %d: %s", status, sentence);
     start_drain(connection);
+    hold_nothing(connection);
     enter_stage(connection, REFUSED);
     event_active(connection->timer, EV_TIMEOUT, 0);
+}
+
+// evhttp then finds the socket shut and closes it, so that whoever holds its request is told.
+static void evict(Connection *connection) {
+    if (connection->stage == ARRIVING) {
+        refuse(connection, STATUS_BUSY, "the server needs this connection's room; try again soon");
+        return;
+    }
+    journal("closed a connection of %s, which holds the most", connection->client->key);
+    shutdown(connection->socket, SHUT_RDWR);
+    hold_nothing(connection);
+    connection->evicted = true;
+}
+
+static bool should_go_before(const Connection *one, const Connection *other, HeldKind kind) {
+    if (one->client->held[kind] != other->client->held[kind]) {
+        return one->client->held[kind] > other->client->held[kind];
+    }
+    return one->held[kind] != other->held[kind] ? one->held[kind] > other->held[kind]
+                                                : one->began_at < other->began_at;
+}
+
+static Connection *first_to_go(const Connection *spared, HeldKind kind) {
+    Connection *first = NULL;
+    for (int socket = 0; socket <= spared->all->highest_socket; socket++) {
+        Connection *connection = spared->all->by_socket[socket];
+        if (connection && connection != spared && connection->held[kind] &&
+            (!first || should_go_before(connection, first, kind))) {
+            first = connection;
+        }
+    }
+    return first;
+}
+
+// Brings the server back within a limit at the cost of clients that hold more than this one does.
+static bool make_room(const Connection *connection, HeldKind kind) {
+    const Connections *all = connection->all;
+    while (all->held[kind] > all->most[kind]) {
+        Connection *other = first_to_go(connection, kind);
+        if (!other || other->client->held[kind] <= connection->client->held[kind]) {
+            return false;
+        }
+        evict(other);
+    }
+    return true;
 }
 
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change,
                      void *argument) {
     (void)input;
     Connection *connection = argument;
-    if (change->n_added == 0 || connection->stage >= ANSWERING) {
+    if (change->n_added == 0 || connection->stage >= ANSWERING || connection->evicted) {
         return;
     }
     if (connection->stage == IDLE) {
         enter_stage(connection, ARRIVING);
     }
-    connection->arrived += change->n_added;
-    connection->all->arriving += change->n_added;
-    if (connection->all->arriving > MAX_ARRIVING_BYTES && connection->arrived > MAX_HEADER_BYTES) {
+    hold(connection, HELD_ARRIVING, connection->held[HELD_ARRIVING] + change->n_added);
+    if (connection->held[HELD_ARRIVING] > MAX_HEADER_BYTES &&
+        !make_room(connection, HELD_ARRIVING)) {
         refuse(connection, STATUS_BUSY, "the server is taking in too many uploads; try again soon");
     }
 }
@@ -156,7 +228,7 @@ static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *ch
 static void forget(Connection *connection) {
     evbuffer_remove_cb(bufferevent_get_input(connection->buffers), on_input, connection);
     evbuffer_remove_cb(bufferevent_get_output(connection->buffers), on_output, connection);
-    connection->all->arriving -= connection->arrived;
+    client_keep(&connection->client, NULL);
     event_free(connection->timer);
     free(connection);
 }
@@ -168,7 +240,7 @@ static void on_close(struct evhttp_connection *http, void *argument) {
         connection->on_close(connection->context);
     }
     connection->all->by_socket[connection->socket] = NULL;
-    connection->all->count--;
+    hold_nothing(connection);
     forget(connection);
 }
 
@@ -179,7 +251,9 @@ static void adopt(Connection *connection) {
     void *http = NULL;
     bufferevent_getcb(buffers, NULL, NULL, NULL, &http);
     connection->socket = bufferevent_getfd(buffers);
-    if (!http || connection->socket < 0 || connection->socket >= all->file_limit) {
+    client_keep(&connection->client,
+                http ? clients_find(all->clients, address_of_peer(http)) : NULL);
+    if (!connection->client || connection->socket < 0 || connection->socket >= all->file_limit) {
         forget(connection);
         bufferevent_decref(buffers);
         return;
@@ -187,12 +261,17 @@ static void adopt(Connection *connection) {
     bufferevent_decref(buffers);
     connection->http = http;
     all->by_socket[connection->socket] = connection;
+    if (connection->socket > all->highest_socket) {
+        all->highest_socket = connection->socket;
+    }
     evhttp_connection_set_closecb(http, on_close, connection);
     evbuffer_add_cb(bufferevent_get_input(buffers), on_input, connection);
     evbuffer_add_cb(bufferevent_get_output(buffers), on_output, connection);
     setsockopt(connection->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    bufferevent_set_max_single_write(buffers, WRITE_BYTES);
     enter_stage(connection, ARRIVING);
-    if (++all->count > all->most) {
+    hold(connection, HELD_CONNECTIONS, 1);
+    if (!make_room(connection, HELD_CONNECTIONS)) {
         refuse(connection, STATUS_BUSY, "the server has too many connections; try again soon");
     }
 }
@@ -200,11 +279,12 @@ static void adopt(Connection *connection) {
 static void on_timer(evutil_socket_t socket, short what, void *argument) {
     (void)socket, (void)what;
     Connection *connection = argument;
-    int64_t seconds = REQUEST_SECONDS + (int64_t)connection->arrived / REQUEST_BYTES_A_SECOND;
+    size_t arrived = connection->held[HELD_ARRIVING];
+    int64_t seconds = REQUEST_SECONDS + (int64_t)arrived / REQUEST_BYTES_A_SECOND;
     int64_t seconds_left = seconds - (stopwatch_ms() - connection->began_at + 500) / 1000;
     if (!connection->http) {
         adopt(connection);
-    } else if (connection->stage == REFUSED || connection->arrived == 0) {
+    } else if (connection->stage == REFUSED || arrived == 0) {
         evhttp_connection_free(connection->http);
     } else if (seconds_left > 0) {
         event_add(connection->timer, &(struct timeval){.tv_sec = seconds_left});
@@ -214,7 +294,7 @@ static void on_timer(evutil_socket_t socket, short what, void *argument) {
 }
 
 static struct bufferevent *on_accept(struct event_base *base, void *argument) {
-    struct bufferevent *buffers = bufferevent_socket_new(base, -1, 0);
+    struct bufferevent *buffers = bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE);
     Connection *connection = buffers ? calloc(1, sizeof *connection) : NULL;
     struct event *timer = connection ? evtimer_new(base, on_timer, connection) : NULL;
     if (!timer) {
@@ -238,12 +318,18 @@ static int set_file_limit(void) {
     return (int)limit.rlim_cur;
 }
 
-Connections *connections_new(struct evhttp *http) {
+Connections *connections_new(struct evhttp *http, Clients *clients) {
     Connections *connections = calloc(1, sizeof *connections);
     if (connections) {
         int files = set_file_limit();
         connections->file_limit = files;
-        connections->most = files > 2 * SPARE_FILES ? files - SPARE_FILES : files / 2;
+        connections->clients = clients;
+        size_t *most = connections->most;
+        most[HELD_CONNECTIONS] =
+            (size_t)(files > 2 * SPARE_FILES ? files - SPARE_FILES : files / 2);
+        most[HELD_STREAMS] = most[HELD_CONNECTIONS] * 3 / 4;
+        most[HELD_ARRIVING] = MAX_ARRIVING_BYTES;
+        most[HELD_UNREAD] = MAX_UNREAD_BYTES;
         evhttp_set_bevcb(http, on_accept, connections);
         evhttp_set_timeout(http, IDLE_CONNECTION_SECONDS);
         evhttp_set_max_headers_size(http, MAX_HEADER_BYTES);
@@ -261,30 +347,78 @@ void connections_free(Connections *connections) {
     free(connections);
 }
 
-int connections_most(const Connections *connections) {
-    return connections->most;
-}
-
-// NULL only for one that there was no memory to watch.
+// NULL for one that has closed, or that there was no memory to watch.
 static Connection *connection_of(const Connections *connections, struct evhttp_request *request) {
-    int socket = bufferevent_getfd(
-        evhttp_connection_get_bufferevent(evhttp_request_get_connection(request)));
-    return socket < connections->file_limit ? connections->by_socket[socket] : NULL;
+    struct evhttp_connection *http = evhttp_request_get_connection(request);
+    int socket = http ? bufferevent_getfd(evhttp_connection_get_bufferevent(http)) : -1;
+    return socket >= 0 && socket < connections->file_limit ? connections->by_socket[socket] : NULL;
 }
 
 static void on_answered(struct evhttp_request *request, void *argument) {
     (void)request;
-    enter_stage(argument, IDLE);
+    Connection *connection = argument;
+    hold(connection, HELD_UNREAD, 0);
+    enter_stage(connection, IDLE);
+    // evhttp takes a body only when all of it is there.
+    bufferevent_setwatermark(connection->buffers, EV_READ, 0, 0);
 }
 
-bool connections_begin_answer(Connections *connections, struct evhttp_request *request) {
+bool connections_begin_answer(Connections *connections, struct evhttp_request *request,
+                              const char *address) {
     Connection *connection = connection_of(connections, request);
-    if (!connection || connection->stage == REFUSED) {
+    Client *client = connection ? clients_find(connections->clients, address) : NULL;
+    if (!client || connection->stage == REFUSED || connection->evicted) {
         return false;
     }
+    pass_to(connection, client);
     enter_stage(connection, ANSWERING);
     evhttp_request_set_on_complete_cb(request, on_answered, connection);
+    // evhttp goes on reading while it writes, and between requests it may read more than it takes.
+    bufferevent_setwatermark(connection->buffers, EV_READ, 0, READ_AHEAD_BYTES);
+    if (evbuffer_get_length(bufferevent_get_input(connection->buffers)) > MOST_AHEAD_BYTES) {
+        evhttp_add_header(evhttp_request_get_output_headers(request), "Connection", "close");
+    }
     return true;
+}
+
+Client *connections_client(const Connections *connections, struct evhttp_request *request) {
+    const Connection *connection = connection_of(connections, request);
+    return connection ? connection->client : NULL;
+}
+
+// A request's body is of no more use once its answer begins.
+static void drop_body(Connection *connection, struct evhttp_request *request) {
+    struct evbuffer *body = evhttp_request_get_input_buffer(request);
+    evbuffer_drain(body, evbuffer_get_length(body));
+    hold(connection, HELD_ARRIVING, 0);
+}
+
+bool connections_add_stream(Connections *connections, struct evhttp_request *request,
+                            Refusal *refusal) {
+    Connection *connection = connection_of(connections, request);
+    drop_body(connection, request);
+    hold(connection, HELD_STREAMS, 1);
+    if (!make_room(connection, HELD_STREAMS)) {
+        hold(connection, HELD_STREAMS, 0);
+        return REFUSE(refusal, STATUS_BUSY, "the server already has %zu event streams",
+                      connections->most[HELD_STREAMS]);
+    }
+    return true;
+}
+
+void connections_add_reply(Connections *connections, struct evhttp_request *request, size_t bytes) {
+    Connection *connection = connection_of(connections, request);
+    if (!connection) {
+        return;
+    }
+    drop_body(connection, request);
+    hold(connection, HELD_STREAMS, 0);
+    hold(connection, HELD_UNREAD, bytes);
+    // The reply is made already, so even its own client's older ones give way to it.
+    for (Connection *other; connections->held[HELD_UNREAD] > connections->most[HELD_UNREAD] &&
+                            (other = first_to_go(connection, HELD_UNREAD));) {
+        evict(other);
+    }
 }
 
 void connections_on_close(Connections *connections, struct evhttp_request *request,
@@ -292,4 +426,14 @@ void connections_on_close(Connections *connections, struct evhttp_request *reque
     Connection *connection = connection_of(connections, request);
     connection->on_close = callback;
     connection->context = context;
+    if (!callback) {
+        bufferevent_disable(connection->buffers, EV_READ);
+        return;
+    }
+    // Only reading notices that a client has left. evhttp must not see what else it sends.
+    bufferevent_data_cb on_written = NULL;
+    bufferevent_event_cb on_event = NULL;
+    bufferevent_getcb(connection->buffers, NULL, &on_written, &on_event, NULL);
+    bufferevent_setcb(connection->buffers, NULL, on_written, on_event, connection->http);
+    bufferevent_enable(connection->buffers, EV_READ);
 }

@@ -1,24 +1,33 @@
-// What evhttp 2.1 lacks: a cap on connections, a deadline for a whole request, a cap on all the
-// requests that are still arriving, and refusals in JSON.
+// What evhttp 2.1 lacks: caps on connections and on the bytes that they hold, shared fairly among
+// clients; a deadline for a whole request; and refusals in JSON.
 #ifndef BASTIDE_CONNECTIONS_H
 #define BASTIDE_CONNECTIONS_H
 
+#include "clients.h"
+
 #include <event2/http.h>
-#include <stdbool.h>
 
 typedef struct Connections Connections;
 
 // Also sets the process's limit on open files. Free it after `http`.
-Connections *connections_new(struct evhttp *http);
+Connections *connections_new(struct evhttp *http, Clients *clients);
 void connections_free(Connections *connections);
 
-// MAX_CONNECTIONS, or fewer if the system allows too few open files.
-int connections_most(const Connections *connections);
+// Tells that a request has wholly arrived, and from whom. False if it must not be acted on.
+bool connections_begin_answer(Connections *connections, struct evhttp_request *request,
+                              const char *address);
 
-// Tells that a request has wholly arrived. False if it must not be acted on.
-bool connections_begin_answer(Connections *connections, struct evhttp_request *request);
+// Whose request it is, or NULL once its connection has closed.
+Client *connections_client(const Connections *connections, struct evhttp_request *request);
 
-// Calls back, just once, when the request's connection closes.
+// Counts the request as an event stream, if there is room or another client must make some.
+bool connections_add_stream(Connections *connections, struct evhttp_request *request,
+                            Refusal *refusal);
+
+// Counts the bytes that were copied for a reply, until they have been sent.
+void connections_add_reply(Connections *connections, struct evhttp_request *request, size_t bytes);
+
+// Listens for the end of the request's connection, and then calls back, just once. NULL stops that.
 void connections_on_close(Connections *connections, struct evhttp_request *request,
                           void (*callback)(void *context), void *context);
 

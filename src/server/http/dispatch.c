@@ -1,11 +1,14 @@
 #include "dispatch.h"
 
 #include "analyses.h"
+#include "pacing.h"
 #include "routes.h"
 #include "server_host.h"
 #include "server_parts.h"
 #include "site.h"
 #include "stopwatch.h"
+#include "system.h"
+#include "uploads.h"
 
 #include <event2/buffer.h>
 #include <event2/keyvalq_struct.h>
@@ -19,6 +22,7 @@ typedef struct {
     struct evkeyvalq query;
     Request request;
     Refusal refusal;
+    bool stays_on_loop; // A worker has tried it, and could not answer.
 } Incoming;
 
 static const char *method_name(struct evhttp_request *request) {
@@ -61,6 +65,12 @@ static bool read_request(Incoming *incoming) {
     request->query = &incoming->query;
     request->token = token_of(&incoming->exchange);
     request->length = evbuffer_get_length(input);
+    return true;
+}
+
+static bool read_body(Incoming *incoming) {
+    Request *request = &incoming->request;
+    struct evbuffer *input = evhttp_request_get_input_buffer(incoming->exchange.request);
     request->body = request->length ? (const char *)evbuffer_pullup(input, -1) : "";
     return request->body || REFUSE_NO_MEMORY(&incoming->refusal);
 }
@@ -86,12 +96,12 @@ static bool deliver(Incoming *incoming, Answer *answer) {
     }
     switch (answer->kind) {
     case ANSWER_WHEN_SAVED:
-        table_cache_reply(answer->table, exchange, answer->reply);
+        table_cache_reply(server->tables, answer->table, exchange, answer->reply);
         return true;
     case ANSWER_BY_JOB:
         return answer->job.kind == JOB_PICTURE
                    ? pictures_answer(server->pictures, exchange, &answer->job, refusal)
-                   : analyses_answer(server->analysts, exchange, &answer->job, refusal);
+                   : analyses_answer(server->queue, exchange, &answer->job, refusal);
     case ANSWER_BY_STREAM:
         return streams_open(server->streams, exchange, answer->table,
                             find_parameter(&incoming->query, "as"),
@@ -100,6 +110,50 @@ static bool deliver(Incoming *incoming, Answer *answer) {
         exchange_send(exchange, answer->reply);
         return true;
     }
+}
+
+static void answer_request(Server *server, const Exchange *exchange, bool stays_on_loop);
+
+static void on_upload_read(void *context, const Exchange *exchange, Answer *answer, Table *made) {
+    Incoming incoming = {context, .exchange = *exchange};
+    if (!answer) {
+        answer_request(incoming.server, exchange, true);
+        return;
+    }
+    if (made->record) {
+        answer->table = table_cache_add(incoming.server->tables, exchange_client(exchange), made,
+                                        &incoming.refusal);
+    }
+    if (made->record && !answer->table) {
+        text_free(&answer->reply.body);
+        exchange_refuse(exchange, &incoming.refusal);
+    } else if (!deliver(&incoming, answer)) {
+        exchange_refuse(exchange, &incoming.refusal);
+    }
+}
+
+static bool answer_by_route(Incoming *incoming, const char *pattern) {
+    Server *server = incoming->server;
+    const Request *request = &incoming->request;
+    ServerHost host = server_host(server, exchange_client(&incoming->exchange));
+    if (!incoming->stays_on_loop && pattern && strcmp(request->method, "POST") == 0 &&
+        uploads_takes(pattern, request->length)) {
+        return uploads_read(server->queue, &host.host, &incoming->exchange, pattern, on_upload_read,
+                            server, &incoming->refusal);
+    }
+    if (!read_body(incoming)) {
+        return false;
+    }
+    Answer answer;
+    routes_answer(&host.host, request, &answer);
+    if (host.awaited) {
+        text_free(&answer.reply.body);
+        return wait_list_add(host.awaited, &incoming->exchange, &incoming->refusal);
+    }
+    if (pattern) {
+        write_label(incoming, pattern, answer.game.text);
+    }
+    return deliver(incoming, &answer);
 }
 
 static bool answer_incoming(Incoming *incoming) {
@@ -113,29 +167,42 @@ static bool answer_incoming(Incoming *incoming) {
     if (own_pattern) {
         return site_answer(server, &incoming->exchange, incoming->request.path, &incoming->refusal);
     }
-    if (pattern && !read_request(incoming)) {
-        return false;
-    }
-    ServerHost host = server_host(server, incoming->exchange.client);
-    Answer answer;
-    routes_answer(&host.host, &incoming->request, &answer);
-    if (pattern) {
-        write_label(incoming, pattern, answer.game.text);
-    }
-    return deliver(incoming, &answer);
+    return (!pattern || read_request(incoming)) && answer_by_route(incoming, pattern);
 }
 
-void dispatch_request(struct evhttp_request *request, void *server) {
-    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
-    Incoming incoming = {server, .exchange = {request, .began_at = stopwatch_us()},
-                         .request = {.method = method_name(request), .path = path ? path : ""}};
-    if (!connections_begin_answer(incoming.server->connections, request)) {
-        evhttp_send_error(request, STATUS_BUSY, NULL);
-        return;
-    }
-    address_name_client(&incoming.server->address, &incoming.exchange);
+static void answer_request(Server *server, const Exchange *exchange, bool stays_on_loop) {
+    const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(exchange->request));
+    Incoming incoming = {
+        server, *exchange,
+        .request = {.method = method_name(exchange->request), .path = path ? path : ""},
+        .stays_on_loop = stays_on_loop};
     if (!answer_incoming(&incoming)) {
         exchange_refuse(&incoming.exchange, &incoming.refusal);
     }
     evhttp_clear_headers(&incoming.query);
+}
+
+static void answer_and_charge(void *server, const Exchange *exchange) {
+    Client *client = NULL;
+    client_keep(&client, exchange_client(exchange));
+    int64_t began = system_thread_time();
+    answer_request(server, exchange, false);
+    client_charge_loop(client, system_thread_time() - began);
+    client_keep(&client, NULL);
+}
+
+void dispatch_resume(void *server, const Exchange *exchange) {
+    pacing_admit(((Server *)server)->base, exchange, (Resume){answer_and_charge, server});
+}
+
+void dispatch_request(struct evhttp_request *request, void *context) {
+    Server *server = context;
+    Exchange exchange = {request, server->connections, .began_at = stopwatch_us(), .label = "-"};
+    address_name_client(&server->address, &exchange);
+    if (!connections_begin_answer(server->connections, request, exchange.address)) {
+        evhttp_send_error(request, STATUS_BUSY, NULL);
+        return;
+    }
+    client_note_request(exchange_client(&exchange));
+    dispatch_resume(server, &exchange);
 }

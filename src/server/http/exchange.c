@@ -4,12 +4,11 @@
 #include "stopwatch.h"
 
 #include <event2/buffer.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
-enum { LEAST_GZIPPED_BYTES = 1024, GZIP_WINDOW = 15 + 16, GZIP_MEMORY = 8 };
+// About what it costs the event loop to read a request and write its reply, which no clock is on.
+enum { EXCHANGE_US = 50, BYTES_A_MICROSECOND = 1000 };
 
 static const char policy[] =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -42,10 +41,15 @@ const char *exchange_request_header(const Exchange *exchange, const char *name) 
     return evhttp_find_header(evhttp_request_get_input_headers(exchange->request), name);
 }
 
-static bool exchange_request_header_has(const Exchange *exchange, const char *name,
-                                        const char *part) {
-    const char *value = exchange_request_header(exchange, name);
-    return value && strstr(value, part);
+Client *exchange_client(const Exchange *exchange) {
+    return connections_client(exchange->connections, exchange->request);
+}
+
+// When the client leaves, evhttp parts the request from the connection and leaves it to us.
+void exchange_abandon(const Exchange *exchange) {
+    if (!evhttp_request_get_connection(exchange->request)) {
+        evhttp_request_free(exchange->request);
+    }
 }
 
 void exchange_add_header(const Exchange *exchange, const char *name, const char *value) {
@@ -59,54 +63,47 @@ static void begin_reply(const Exchange *exchange, Status status, const Content *
     exchange_add_header(exchange, "X-Content-Type-Options", "nosniff");
     exchange_add_header(exchange, "Referrer-Policy", "same-origin");
     exchange_add_header(exchange, "Cross-Origin-Resource-Policy", "same-origin");
-    journal("%s %s %d %zu %.1fms", exchange->client, exchange->label, status, content->length,
+    journal("%s %s %d %zu %.1fms", exchange->address, exchange->label, status, content->length,
             (double)(stopwatch_us() - exchange->began_at) / 1000);
-}
-
-static bool gzip(const Content *content, int level, Text *out) {
-    z_stream stream = {.next_in = (const Bytef *)content->bytes, .avail_in = (uInt)content->length};
-    int result =
-        deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY, Z_DEFAULT_STRATEGY);
-    while (result == Z_OK) {
-        char part[16 << 10];
-        stream.next_out = (Bytef *)part;
-        stream.avail_out = sizeof part;
-        result = deflate(&stream, Z_FINISH);
-        text_add_bytes(out, part, sizeof part - stream.avail_out);
-    }
-    deflateEnd(&stream);
-    if (result != Z_STREAM_END || out->failed) {
-        text_free(out);
-    }
-    return out->length > 0;
-}
-
-bool content_compress(const Text *text, Text *gzipped) {
-    return gzip(&(Content){.bytes = text_string(text), .length = text->length},
-                Z_DEFAULT_COMPRESSION, gzipped);
-}
-
-static void compress_content(const Exchange *exchange, Content *content, Text *scratch) {
-    if (content->length < LEAST_GZIPPED_BYTES ||
-        !exchange_request_header_has(exchange, "Accept-Encoding", "gzip")) {
-        return;
-    }
-    Text *out = content->gzipped ? content->gzipped : scratch;
-    if (out->length || gzip(content, content->gzipped ? Z_BEST_COMPRESSION : Z_BEST_SPEED, out)) {
-        exchange_add_header(exchange, "Content-Encoding", "gzip");
-        content->bytes = out->bytes;
-        content->length = out->length;
-    }
 }
 
 // Tags the content, and says whether the client has it already.
 static bool client_has(const Exchange *exchange, const Content *content) {
-    char tag[48];
-    snprintf(tag, sizeof tag, "W/\"%lx-%zx\"",
-             crc32_z(0, (const Bytef *)content->bytes, content->length), content->length);
-    exchange_add_header(exchange, "ETag", tag);
+    ContentTag tag = content_tag(content);
+    exchange_add_header(exchange, "ETag", tag.text);
     exchange_add_header(exchange, "Vary", "Accept-Encoding, Authorization, Bastide-Token");
-    return exchange_request_header_has(exchange, "If-None-Match", tag + strlen("W/"));
+    const char *known = exchange_request_header(exchange, "If-None-Match");
+    return known && strstr(known, tag.text + strlen("W/"));
+}
+
+static void end_loan(const void *bytes, size_t length, void *argument) {
+    (void)bytes, (void)length;
+    Loan *loan = argument;
+    loan->end(loan->context);
+    free(loan);
+}
+
+static bool lend_body(struct evbuffer *body, Content *content) {
+    if (!content->loan.end) {
+        return evbuffer_add_reference(body, content->bytes, content->length, NULL, NULL) == 0;
+    }
+    Loan *loan = malloc(sizeof *loan);
+    if (!loan || evbuffer_add_reference(body, content->bytes, content->length, end_loan, loan)) {
+        free(loan);
+        return false;
+    }
+    *loan = content->loan;
+    content->loan.end = NULL;
+    return true;
+}
+
+static bool add_body(const Exchange *exchange, Content *content) {
+    struct evbuffer *body = evhttp_request_get_output_buffer(exchange->request);
+    if (!content->length || evhttp_request_get_command(exchange->request) == EVHTTP_REQ_HEAD) {
+        return true;
+    }
+    return content->loan.offered ? lend_body(body, content)
+                                 : evbuffer_add(body, content->bytes, content->length) == 0;
 }
 
 void exchange_send_content(const Exchange *exchange, Status status, Content content) {
@@ -116,11 +113,22 @@ void exchange_send_content(const Exchange *exchange, Status status, Content cont
         content.length = 0;
     }
     Text scratch = {0};
-    compress_content(exchange, &content, &scratch);
-    if (method != EVHTTP_REQ_HEAD) {
-        evbuffer_add(evhttp_request_get_output_buffer(exchange->request), content.bytes,
-                     content.length);
+    bool compressed = content_takes_gzip(exchange_request_header(exchange, "Accept-Encoding")) &&
+                      content_compress(&content, &scratch);
+    if (!add_body(exchange, &content)) {
+        status = STATUS_FAULT;
+    } else if (compressed) {
+        exchange_add_header(exchange, "Content-Encoding", "gzip");
     }
+    if (content.loan.end) {
+        content.loan.end(content.loan.context);
+    }
+    Client *client = exchange_client(exchange);
+    if (client) {
+        client_charge_loop(client, EXCHANGE_US + (int64_t)content.length / BYTES_A_MICROSECOND);
+    }
+    connections_add_reply(exchange->connections, exchange->request,
+                          content.loan.offered ? 0 : content.length);
     begin_reply(exchange, status, &content);
     evhttp_send_reply(exchange->request, (int)status, status_phrase(status), NULL);
     text_free(&scratch);
@@ -147,6 +155,11 @@ void exchange_refuse(const Exchange *exchange, const Refusal *refusal) {
 }
 
 void exchange_begin_stream(const Exchange *exchange) {
+    // HTTP/1.0 has no chunks, so only closing can end its stream. With keep-alive, evhttp would
+    // state a length of 0. In HTTP/1.1 the header makes no difference to a reply that never ends.
+    while (evhttp_remove_header(evhttp_request_get_input_headers(exchange->request),
+                                "Connection") == 0) {
+    }
     exchange_add_header(exchange, "X-Accel-Buffering",
                         "no"); // Or nginx would hold the events back.
     begin_reply(exchange, STATUS_OK,

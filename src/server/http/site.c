@@ -11,22 +11,27 @@
 
 extern const EmbeddedFile client_files[];
 
-// Any path that names no file is a page of the client.
-static bool send_file(Server *server, const Exchange *exchange, const char *path,
-                      Refusal *refusal) {
+static Reply copy_file(const Job *job, const atomic_bool *cancel) {
+    (void)cancel;
     static const char *const endings[CLIENT_FILE_COUNT] = {".html", ".js", ".css", ".svg"};
     static const char *const types[CLIENT_FILE_COUNT] = {"text/html; charset=utf-8",
                                                          "text/javascript; charset=utf-8",
                                                          "text/css; charset=utf-8", TYPE_SVG};
+    const EmbeddedFile *file = &client_files[job->at];
+    int type = words_find(strrchr(file->name, '.'), endings, COUNT_OF(endings));
+    Reply reply = {STATUS_OK, types[type], .caching = "no-cache"};
+    text_add_bytes(&reply.body, file->bytes, file->length);
+    return reply;
+}
+
+// Any path that names no file is a page of the client. A file is compressed and kept as a picture.
+static bool send_file(Server *server, const Exchange *exchange, const char *path,
+                      Refusal *refusal) {
     const char *name = strchr(path, '.') ? path + 1 : "index.html";
-    for (int i = 0; i < CLIENT_FILE_COUNT; i++) {
-        const EmbeddedFile *file = &client_files[i];
-        if (strcmp(file->name, name) == 0) {
-            int type = words_find(strrchr(file->name, '.'), endings, COUNT_OF(endings));
-            Content content = {types[type], "no-cache", file->bytes, file->length,
-                               &server->gzipped_files[i]};
-            exchange_send_content(exchange, STATUS_OK, content);
-            return true;
+    for (int i = 0; client_files[i].name; i++) {
+        if (strcmp(client_files[i].name, name) == 0) {
+            Job job = {secret_digest(name), JOB_PICTURE, copy_file, .at = i};
+            return pictures_answer(server->pictures, exchange, &job, refusal);
         }
     }
     return REFUSE(refusal, STATUS_NOT_FOUND, "there is no such file");
@@ -36,11 +41,14 @@ static bool send_health(const Server *server, const Exchange *exchange, Refusal 
     if (!store_is_healthy(server->store)) {
         return REFUSE(refusal, STATUS_BUSY, "the last write to the database failed");
     }
+    int damaged = table_loader_damaged_count(table_cache_loader(server->tables));
     Emitter out = {0};
     emit_object(&out, NULL);
-    emit_bool(&out, "ok", true);
+    emit_bool(&out, "ok", damaged == 0);
+    emit_int(&out, "damaged", damaged);
     emit_int(&out, "tables", table_cache_count(server->tables));
     emit_int(&out, "streams", streams_count(server->streams));
+    emit_rounded(&out, "longestHold", (double)clients_longest_hold(server->clients) / 1000, 1);
     emit_end(&out);
     exchange_send(exchange, reply_json(STATUS_OK, &out));
     return true;
@@ -66,7 +74,7 @@ const char *site_pattern(const char *path) {
 bool site_answer(Server *server, const Exchange *exchange, const char *path, Refusal *refusal) {
     enum evhttp_cmd_type method = evhttp_request_get_command(exchange->request);
     if (method != EVHTTP_REQ_GET && method != EVHTTP_REQ_HEAD) {
-        exchange_add_header(exchange, "Allow", "GET");
+        exchange_add_header(exchange, "Allow", "GET, HEAD");
         return REFUSE(refusal, STATUS_WRONG_METHOD, "this address takes only GET");
     }
     if (strcmp(path, HEALTH_PATH) == 0) {

@@ -170,9 +170,8 @@ bool streams_open(Streams *streams, const Exchange *exchange, const Table *table
         return REFUSE(refusal, STATUS_BAD_REQUEST, "\"lease\" must be from 1 to %d seconds",
                       MAX_LEASE_SECONDS);
     }
-    int most = connections_most(streams->connections) * 3 / 4;
-    if (streams->count >= most) {
-        return REFUSE(refusal, STATUS_BUSY, "the server already has %d event streams", most);
+    if (!connections_add_stream(streams->connections, exchange->request, refusal)) {
+        return false;
     }
     Audience *audience = audience_for(streams, table);
     Stream *stream = audience ? malloc(sizeof *stream) : NULL;

@@ -1,57 +1,61 @@
 #include "analyses.h"
 
-#include "server_limits.h"
+#include "footprint.h"
+#include "wait_list.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    Task task;
-    Exchange exchange;
+    Work work;
+    WaitList asker;
     Job job;
-    Reply reply; // With no status until the job has run.
-} AnalysisTask;
+    Reply reply;
+} AnalysisWork;
 
-static void run(Task *task) {
-    AnalysisTask *analysis = (AnalysisTask *)task;
-    analysis->reply = analysis->job.run(&analysis->job, &task->cancel);
+static void run(Work *work) {
+    AnalysisWork *analysis = (AnalysisWork *)work;
+    analysis->reply = analysis->job.run(&analysis->job, &work->task.cancel);
 }
 
-static void finish(Task *task) {
-    AnalysisTask *analysis = (AnalysisTask *)task;
-    if (analysis->reply.status) {
-        exchange_send(&analysis->exchange, analysis->reply);
+static void finish(Work *work) {
+    AnalysisWork *analysis = (AnalysisWork *)work;
+    Exchange exchange;
+    if (analysis->reply.status && wait_list_take(&analysis->asker, &exchange)) {
+        exchange_send(&exchange, analysis->reply);
     } else {
-        Refusal refusal;
-        REFUSE(&refusal, STATUS_BUSY, "the server is stopping");
-        exchange_refuse(&analysis->exchange, &refusal);
+        wait_list_give_up(&analysis->asker);
+        text_free(&analysis->reply.body);
     }
     job_free(&analysis->job);
     free(analysis);
 }
 
-static bool start(Workers *analysts, const Exchange *exchange, const Job *job) {
-    AnalysisTask *analysis = malloc(sizeof *analysis);
+static void cancel(void *work) {
+    queue_cancel(work);
+}
+
+static bool start(Queue *queue, const Exchange *exchange, const Job *job, Refusal *refusal) {
+    AnalysisWork *analysis = malloc(sizeof *analysis);
     if (!analysis) {
-        return false;
+        return REFUSE_NO_MEMORY(refusal);
     }
-    *analysis = (AnalysisTask){{.run = run, .finish = finish}, *exchange, .job = *job};
-    if (!workers_add(analysts, &analysis->task)) {
+    *analysis = (AnalysisWork){{.kind = WORK_ANALYSIS,
+                                .bytes = record_footprint(job->table.record),
+                                .run = run,
+                                .finish = finish},
+                               .job = *job};
+    wait_list_init(&analysis->asker, cancel, analysis);
+    if (!wait_list_add(&analysis->asker, exchange, refusal)) {
         free(analysis);
         return false;
     }
+    queue_add(queue, &analysis->work, exchange_client(exchange));
     return true;
 }
 
-static bool check_room(const Workers *analysts, Refusal *refusal) {
-    return workers_load(analysts) < MAX_WAITING_ANALYSES ||
-           REFUSE_AS(refusal, STATUS_BUSY, "busy",
-                     "the server is busy with {most} analyses; try again soon",
-                     WITH_NUMBER("most", MAX_WAITING_ANALYSES));
-}
-
-bool analyses_answer(Workers *analysts, const Exchange *exchange, Job *job, Refusal *refusal) {
-    bool started = check_room(analysts, refusal) && job_detach(job, refusal) &&
-                   (start(analysts, exchange, job) || REFUSE_NO_MEMORY(refusal));
+bool analyses_answer(Queue *queue, const Exchange *exchange, Job *job, Refusal *refusal) {
+    bool started = queue_check_room(queue, exchange_client(exchange), WORK_ANALYSIS, refusal) &&
+                   job_detach(job, refusal) && start(queue, exchange, job, refusal);
     if (!started) {
         job_free(job);
     }

@@ -1,14 +1,12 @@
-// Hints and analysis, on threads of their own so that no bot's move waits for them.
+// Hints and analysis, for as long as the client waits for them.
 #ifndef BASTIDE_ANALYSES_H
 #define BASTIDE_ANALYSES_H
 
 #include "exchange.h"
 #include "job.h"
-#include "workers.h"
-
-enum { ANALYSIS_THREADS = 4 };
+#include "queue.h"
 
 // Answers the exchange later. It takes the job, also when it refuses.
-bool analyses_answer(Workers *analysts, const Exchange *exchange, Job *job, Refusal *refusal);
+bool analyses_answer(Queue *queue, const Exchange *exchange, Job *job, Refusal *refusal);
 
 #endif

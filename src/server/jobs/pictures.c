@@ -1,152 +1,147 @@
 #include "pictures.h"
 
+#include "footprint.h"
 #include "id_map.h"
-#include "server_limits.h"
-#include "workers.h"
+#include "wait_list.h"
 
 #include <stdlib.h>
 
-enum { DRAWING_THREADS = 2, KEPT_BYTES = 16 << 20 };
-
-typedef struct Waiting {
-    Exchange exchange;
-    SLIST_ENTRY(Waiting) link;
-} Waiting;
+enum {
+    KEPT_BYTES = 16 << 20,
+    LENT_BYTES = 16 << 20, // Pictures that are being sent, which cannot go until they have been.
+};
 
 typedef struct Drawn {
     Job job; // First, since its key is what the map reads.
-    Task task;
+    Work work;
     Pictures *all;
     bool ready;
     Reply reply;
-    Text gzipped;
-    SLIST_HEAD(, Waiting) waiting;
+    Prepared prepared;
+    int readers;
+    WaitList waiting;
     TAILQ_ENTRY(Drawn) link;
 } Drawn;
 
 struct Pictures {
-    Workers *workers;
+    Queue *queue;
     IdMap by_key;
     TAILQ_HEAD(, Drawn) by_use; // The ready ones, the longest unused first.
-    size_t bytes;
+    size_t bytes, lent_bytes;
 };
 
-static Drawn *picture_of(Task *task) {
-    return (Drawn *)((char *)task - offsetof(Drawn, task));
+static Drawn *picture_of(Work *work) {
+    return (Drawn *)((char *)work - offsetof(Drawn, work));
 }
 
 static size_t size_of(const Drawn *picture) {
-    return sizeof *picture + picture->reply.body.capacity;
+    return sizeof *picture + picture->reply.body.capacity + picture->prepared.gzipped.capacity;
 }
 
 static void discard(Drawn *picture) {
     id_map_remove(&picture->all->by_key, picture);
     job_free(&picture->job);
     text_free(&picture->reply.body);
-    text_free(&picture->gzipped);
+    text_free(&picture->prepared.gzipped);
     free(picture);
 }
 
 static void shrink_to(Pictures *pictures, size_t bytes) {
     for (Drawn *oldest = TAILQ_FIRST(&pictures->by_use), *next = NULL;
-         oldest && pictures->bytes > bytes; oldest = next) {
+         oldest && pictures->bytes - pictures->lent_bytes > bytes; oldest = next) {
         next = TAILQ_NEXT(oldest, link);
-        TAILQ_REMOVE(&pictures->by_use, oldest, link);
-        pictures->bytes -= size_of(oldest);
-        discard(oldest);
-    }
-}
-
-static void send_picture(Drawn *picture, const Exchange *exchange) {
-    const Reply *reply = &picture->reply;
-    Content content = {reply->type, reply->caching, reply->body.bytes, reply->body.length,
-                       &picture->gzipped};
-    exchange_send_content(exchange, STATUS_OK, content);
-}
-
-static void draw(Task *task) {
-    Drawn *picture = picture_of(task);
-    picture->reply = picture->job.run(&picture->job, &task->cancel);
-    picture->reply.body.failed |= !content_compress(&picture->reply.body, &picture->gzipped);
-}
-
-static void answer_waiting(Drawn *picture) {
-    for (Waiting *waiting; (waiting = SLIST_FIRST(&picture->waiting)); free(waiting)) {
-        SLIST_REMOVE_HEAD(&picture->waiting, link);
-        if (picture->ready) {
-            send_picture(picture, &waiting->exchange);
-        } else {
-            Refusal refusal;
-            REFUSE(&refusal, STATUS_BUSY, "the picture could not be drawn");
-            exchange_refuse(&waiting->exchange, &refusal);
+        if (!oldest->readers) {
+            TAILQ_REMOVE(&pictures->by_use, oldest, link);
+            pictures->bytes -= size_of(oldest);
+            discard(oldest);
         }
     }
 }
 
-static void finish_drawing(Task *task) {
-    Drawn *picture = picture_of(task);
+static void take_back(void *context) {
+    Drawn *picture = context;
+    if (--picture->readers == 0) {
+        picture->all->lent_bytes -= size_of(picture);
+    }
+}
+
+// All who read a picture share its bytes.
+static void send_picture(Drawn *picture, const Exchange *exchange) {
+    const Reply *reply = &picture->reply;
+    Content content = {reply->type, reply->caching, reply->body.bytes, reply->body.length,
+                       .prepared = &picture->prepared};
+    if (picture->readers || picture->all->lent_bytes < LENT_BYTES) {
+        picture->all->lent_bytes += picture->readers++ ? 0 : size_of(picture);
+        content.loan = (Loan){true, take_back, picture};
+    }
+    exchange_send_content(exchange, STATUS_OK, content);
+}
+
+static void draw(Work *work) {
+    Drawn *picture = picture_of(work);
+    picture->reply = picture->job.run(&picture->job, &work->task.cancel);
+    Text *body = &picture->reply.body;
+    body->failed |= !content_prepare(text_string(body), body->length, &picture->prepared);
+}
+
+static void finish_drawing(Work *work) {
+    Drawn *picture = picture_of(work);
     Pictures *pictures = picture->all;
     picture->ready = picture->reply.body.length && !picture->reply.body.failed;
-    answer_waiting(picture);
     if (!picture->ready) {
+        wait_list_give_up(&picture->waiting);
         discard(picture);
         return;
     }
     job_free(&picture->job);
     TAILQ_INSERT_TAIL(&pictures->by_use, picture, link);
     pictures->bytes += size_of(picture);
+    for (Exchange exchange; wait_list_take(&picture->waiting, &exchange);) {
+        send_picture(picture, &exchange);
+    }
     shrink_to(pictures, KEPT_BYTES);
 }
 
-static bool queue_drawing(Drawn *picture, Refusal *refusal) {
-    Pictures *pictures = picture->all;
-    if (workers_load(pictures->workers) >= MAX_WAITING_PICTURES) {
-        return REFUSE_AS(refusal, STATUS_BUSY, "busy",
-                         "the server is busy with {most} pictures; try again soon",
-                         WITH_NUMBER("most", MAX_WAITING_PICTURES));
+// One that has been begun is finished and kept, for whoever asks next.
+static void on_deserted(void *context) {
+    Drawn *picture = context;
+    if (!picture->work.started) {
+        queue_cancel(&picture->work);
     }
-    if (!job_detach(&picture->job, refusal)) {
-        return false;
-    }
-    return (id_map_add(&pictures->by_key, picture) &&
-            workers_add(pictures->workers, &picture->task)) ||
-           REFUSE_NO_MEMORY(refusal);
 }
 
-static Drawn *start_drawing(Pictures *pictures, Job *job, Refusal *refusal) {
+static bool start_drawing(Pictures *pictures, const Exchange *exchange, Job *job,
+                          Refusal *refusal) {
     Drawn *picture = malloc(sizeof *picture);
     if (!picture) {
         job_free(job);
-        REFUSE_NO_MEMORY(refusal);
-        return NULL;
-    }
-    *picture = (Drawn){*job, {.run = draw, .finish = finish_drawing}, .all = pictures};
-    if (!queue_drawing(picture, refusal)) {
-        discard(picture);
-        return NULL;
-    }
-    return picture;
-}
-
-static bool wait_for(Drawn *picture, const Exchange *exchange, Refusal *refusal) {
-    Waiting *waiting = malloc(sizeof *waiting);
-    if (!waiting) {
         return REFUSE_NO_MEMORY(refusal);
     }
-    waiting->exchange = *exchange;
-    SLIST_INSERT_HEAD(&picture->waiting, waiting, link);
+    *picture = (Drawn){
+        *job, {.kind = WORK_PICTURE, .run = draw, .finish = finish_drawing}, .all = pictures};
+    wait_list_init(&picture->waiting, on_deserted, picture);
+    Client *client = exchange_client(exchange);
+    if (!queue_check_room(pictures->queue, client, WORK_PICTURE, refusal) ||
+        !job_detach(&picture->job, refusal) ||
+        !(id_map_add(&pictures->by_key, picture) || REFUSE_NO_MEMORY(refusal)) ||
+        !wait_list_add(&picture->waiting, exchange, refusal)) {
+        discard(picture);
+        return false;
+    }
+    picture->work.bytes = record_footprint(picture->job.table.record);
+    queue_add(pictures->queue, &picture->work, client);
     return true;
 }
 
 bool pictures_answer(Pictures *pictures, const Exchange *exchange, Job *job, Refusal *refusal) {
     Drawn *picture = id_map_find(&pictures->by_key, job->key.text);
     if (!picture) {
-        picture = start_drawing(pictures, job, refusal);
-        return picture && wait_for(picture, exchange, refusal);
+        return start_drawing(pictures, exchange, job, refusal);
     }
     job_free(job);
     if (!picture->ready) {
-        return wait_for(picture, exchange, refusal);
+        queue_share(&picture->work, exchange_client(exchange));
+        return wait_list_add(&picture->waiting, exchange, refusal);
     }
     TAILQ_REMOVE(&pictures->by_use, picture, link);
     TAILQ_INSERT_TAIL(&pictures->by_use, picture, link);
@@ -154,21 +149,17 @@ bool pictures_answer(Pictures *pictures, const Exchange *exchange, Job *job, Ref
     return true;
 }
 
-Pictures *pictures_new(struct event_base *base) {
+Pictures *pictures_new(Queue *queue) {
     Pictures *pictures = calloc(1, sizeof *pictures);
-    Workers *workers = pictures ? workers_new(base, DRAWING_THREADS, NICE_QUICK) : NULL;
-    if (!workers) {
-        free(pictures);
-        return NULL;
+    if (pictures) {
+        pictures->queue = queue;
+        TAILQ_INIT(&pictures->by_use);
     }
-    pictures->workers = workers;
-    TAILQ_INIT(&pictures->by_use);
     return pictures;
 }
 
 void pictures_free(Pictures *pictures) {
     if (pictures) {
-        workers_free(pictures->workers);
         shrink_to(pictures, 0);
         free(pictures);
     }

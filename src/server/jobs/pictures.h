@@ -5,12 +5,12 @@
 
 #include "exchange.h"
 #include "job.h"
-
-#include <event2/event.h>
+#include "queue.h"
 
 typedef struct Pictures Pictures;
 
-Pictures *pictures_new(struct event_base *base);
+// Free it after the queue has stopped and the connections have closed.
+Pictures *pictures_new(Queue *queue);
 void pictures_free(Pictures *pictures);
 
 // Answers the exchange, now or later. It takes the job, also when it refuses.

@@ -3,113 +3,148 @@
 #include "review.h"
 #include "server_limits.h"
 #include "stopwatch.h"
-#include "system.h"
 #include "table_setup.h"
-#include "workers.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { KEPT_REVIEWS = 32, PATIENCE_MS = 20000 };
+enum { KEPT_REVIEWS = 64, KEPT_FOR_ONE = 16, PATIENCE_MS = 20000, KEY_BYTES = 32 << 10 };
 
 typedef struct {
     Reviews *all;
+    Client *client; // Who pays for it.
     Secret id;
     Digest key; // Of the record, so a free board gets a new review whenever it changes.
     Record *record;
-    Review *review; // NULL in an empty place.
-    int started, working;
+    Review *review;    // NULL in an empty place.
+    int next, working; // The decision to start next, and how many are queued.
     int64_t wanted_until;
     bool failed;
     Error error;
 } Study;
 
 typedef struct {
-    Task task;
+    Work work;
     Study *study;
     int index;
     Decision decision;
-    bool decided;
+    bool failed;
     Error error;
 } Step;
 
 struct Reviews {
-    Workers *workers;
-    int threads;
+    Queue *queue;
     Study studies[KEPT_REVIEWS];
 };
 
 static void advance(Study *study);
 
-static void decide(Task *task) {
-    Step *step = (Step *)task;
-    step->decided = review_decide(step->study->record, &(BotOrders){.cancel = &task->cancel},
+// A step whose turn comes when nobody wants the review any more is left for later.
+static bool is_wanted(Work *work) {
+    return stopwatch_ms() < ((Step *)work)->study->wanted_until;
+}
+
+static void decide(Work *work) {
+    Step *step = (Step *)work;
+    step->failed = !review_decide(step->study->record, &(BotOrders){.cancel = &work->task.cancel},
                                   &step->decision, &step->error);
 }
 
-static void finish_step(Task *task) {
-    Step *step = (Step *)task;
+static void finish_step(Work *work) {
+    Step *step = (Step *)work;
     Study *study = step->study;
     study->working--;
-    if (!step->decided) {
+    if (step->failed) {
         study->failed = true;
         study->error = step->error;
-    } else if (!task->cancel) {
+    } else if (step->decision.done && !work->task.cancel) {
         study->review->decisions[step->index] = step->decision;
         advance(study);
     }
     free(step);
 }
 
+static bool start_step(Study *study, int index) {
+    Queue *queue = study->all->queue;
+    Step *step =
+        queue_check_room(queue, study->client, WORK_REVIEW, NULL) ? malloc(sizeof *step) : NULL;
+    if (!step) {
+        return false;
+    }
+    *step = (Step){{.kind = WORK_REVIEW, .begin = is_wanted, .run = decide, .finish = finish_step},
+                   study,
+                   index,
+                   .decision = study->review->decisions[index]};
+    queue_add(queue, &step->work, study->client);
+    study->working++;
+    return true;
+}
+
 // A review has no more steps queued than there are threads, so several reviews take turns.
 static void advance(Study *study) {
-    while (!study->failed && study->working < study->all->threads &&
-           study->started < study->review->count && stopwatch_ms() < study->wanted_until) {
-        Step *step = malloc(sizeof *step);
-        if (!step) {
-            return;
-        }
-        *step = (Step){{.run = decide, .finish = finish_step},
-                       study,
-                       study->started,
-                       .decision = study->review->decisions[study->started]};
-        if (!workers_add(study->all->workers, &step->task)) {
-            free(step);
-            return;
-        }
-        study->started++;
-        study->working++;
+    const Review *review = study->review;
+    study->next = study->working ? study->next : 0;
+    while (!study->failed && study->working < queue_width(study->all->queue, WORK_REVIEW) &&
+           study->next < review->count && stopwatch_ms() < study->wanted_until &&
+           (review->decisions[study->next].done || start_step(study, study->next))) {
+        study->next++;
     }
 }
 
 static void clear(Study *study) {
     review_free(study->review);
     record_free(study->record);
+    client_keep(&study->client, NULL);
     *study = (Study){0};
 }
 
-// The table's study, or else the place that was wanted longest ago, emptied. NULL when too many
-// others are at work.
-static Study *find_place(Reviews *reviews, const Table *table, const Digest *key) {
+// A study of the same table as it was before is no longer wanted.
+static Study *find_study(Reviews *reviews, const Table *table, const Digest *key) {
     Study *found = NULL;
-    Study *oldest = NULL;
-    int at_work = 0;
     for (Study *study = reviews->studies; study < reviews->studies + KEPT_REVIEWS; study++) {
         if (digest_equal(&study->key, key)) {
             found = study;
         } else if (strcmp(study->id.text, table->id.text) == 0) {
             study->wanted_until = 0;
         }
-        at_work += study->working > 0;
-        if (!study->working && (!oldest || study->wanted_until < oldest->wanted_until)) {
+    }
+    return found;
+}
+
+static int count_studies(const Reviews *reviews, const Client *client, bool only_at_work) {
+    int count = 0;
+    for (const Study *study = reviews->studies; study < reviews->studies + KEPT_REVIEWS; study++) {
+        count += study->client == client && (study->working || !only_at_work);
+    }
+    return count;
+}
+
+// Empties the place that was wanted longest ago. A client that has many gives up one of its own.
+static Study *free_place(Reviews *reviews, const Client *client) {
+    bool has_many = count_studies(reviews, client, false) >= KEPT_FOR_ONE;
+    Study *oldest = NULL;
+    for (Study *study = reviews->studies; study < reviews->studies + KEPT_REVIEWS; study++) {
+        if (!study->working && (!has_many || study->client == client) &&
+            (!oldest || study->wanted_until < oldest->wanted_until)) {
             oldest = study;
         }
     }
-    if (found || !oldest || at_work >= MAX_WAITING_REVIEWS) {
-        return found;
+    if (oldest) {
+        clear(oldest);
     }
-    clear(oldest);
     return oldest;
+}
+
+// The record's start may be long, but it holds only the table's tiles, which never change.
+static bool find_key(const Table *table, Digest *key) {
+    Text record = {0};
+    record_write(table->record, VIEW_ALL, &record);
+    text_add(&record, table->id.text);
+    bool whole = !record.failed;
+    size_t skipped = record.length > KEY_BYTES ? record.length - KEY_BYTES : 0;
+    *key = secret_digest(text_string(&record) + skipped);
+    text_free(&record);
+    return whole;
 }
 
 static bool begin(Reviews *reviews, Study *study, const Table *table, Digest key,
@@ -125,12 +160,17 @@ static bool begin(Reviews *reviews, Study *study, const Table *table, Digest key
     return true;
 }
 
-bool reviews_write(Reviews *reviews, const Table *table, Text *out, Refusal *refusal) {
-    Text record = {0};
-    record_write(table->record, VIEW_ALL, &record);
-    Digest key = secret_digest(text_string(&record));
-    text_free(&record);
-    Study *study = find_place(reviews, table, &key);
+bool reviews_write(Reviews *reviews, Client *client, const Table *table, Text *out,
+                   Refusal *refusal) {
+    Digest key;
+    if (!find_key(table, &key)) {
+        return REFUSE_NO_MEMORY(refusal);
+    }
+    Study *study = find_study(reviews, table, &key);
+    int at_work = count_studies(reviews, client, true);
+    if (!study && at_work < MAX_WAITING_REVIEWS) {
+        study = free_place(reviews, client);
+    }
     if (!study) {
         return REFUSE_AS(refusal, STATUS_BUSY, "busy",
                          "the server is busy with {most} reviews; try again soon",
@@ -138,6 +178,10 @@ bool reviews_write(Reviews *reviews, const Table *table, Text *out, Refusal *ref
     }
     if (!study->review && !begin(reviews, study, table, key, refusal)) {
         return false;
+    }
+    // Of two who ask for the same review, the one with less to wait for pays.
+    if (!study->client || at_work + 1 < count_studies(reviews, study->client, true)) {
+        client_keep(&study->client, client);
     }
     if (study->failed) {
         study->key = (Digest){""}; // So that asking again starts afresh.
@@ -150,22 +194,16 @@ bool reviews_write(Reviews *reviews, const Table *table, Text *out, Refusal *ref
     return true;
 }
 
-Reviews *reviews_new(struct event_base *base) {
-    int cores = system_core_count();
+Reviews *reviews_new(Queue *queue) {
     Reviews *reviews = calloc(1, sizeof *reviews);
-    Workers *workers = reviews ? workers_new(base, cores, NICE_BACKGROUND) : NULL;
-    if (!workers) {
-        free(reviews);
-        return NULL;
+    if (reviews) {
+        reviews->queue = queue;
     }
-    reviews->workers = workers;
-    reviews->threads = cores;
     return reviews;
 }
 
 void reviews_free(Reviews *reviews) {
     if (reviews) {
-        workers_free(reviews->workers);
         for (int i = 0; i < KEPT_REVIEWS; i++) {
             clear(&reviews->studies[i]);
         }

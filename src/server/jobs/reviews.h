@@ -3,16 +3,17 @@
 #ifndef BASTIDE_REVIEWS_H
 #define BASTIDE_REVIEWS_H
 
+#include "queue.h"
 #include "table.h"
-
-#include <event2/event.h>
 
 typedef struct Reviews Reviews;
 
-Reviews *reviews_new(struct event_base *base);
+// Free it after the queue has stopped.
+Reviews *reviews_new(Queue *queue);
 void reviews_free(Reviews *reviews);
 
 // Appends what is ready of the table's review as JSON, and sees that the rest is being made.
-bool reviews_write(Reviews *reviews, const Table *table, Text *out, Refusal *refusal);
+bool reviews_write(Reviews *reviews, Client *client, const Table *table, Text *out,
+                   Refusal *refusal);
 
 #endif

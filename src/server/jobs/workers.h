@@ -17,7 +17,7 @@ typedef struct Task {
 
 // How much less of a busy processor a kind of work gets than the event loop, as for nice(1).
 // Eight thinking bots together weigh about a quarter of the loop.
-typedef enum { NICE_QUICK = 2, NICE_THINKING = 15, NICE_BACKGROUND = 17 } Niceness;
+typedef enum { NICE_QUICK = 2, NICE_THINKING = 15, NICE_BACKGROUND = 17, NICE_LAST = 19 } Niceness;
 
 typedef struct Workers Workers;
 

@@ -1,16 +1,26 @@
 #include "table_cache.h"
 
 #include "bots.h"
+#include "checkpoints.h"
+#include "footprint.h"
 #include "id_map.h"
 #include "journal.h"
 #include "server_limits.h"
 #include "stopwatch.h"
+#include "system.h"
+#include "view.h"
 
 #include <stdlib.h>
 
 enum {
     TICK_MS = 250,
-    TABLES_A_TICK = 32,
+    TABLES_A_ROUND = 64,
+    ROUND_US = 1000,      // Waking tables gives way to requests after this long,
+    PAUSE_MS = 10,        // and goes on after this.
+    KEPT_IN_USE = 4,      // The last tables used, which the present request may hold.
+    SAVE_US = 200,        // What a save is counted as, beyond its processor time: the disk's.
+    GAME_BYTES = 2 << 10, // About what a row takes beside its record,
+    MOVE_BYTES = 32,      // and a line of that.
     UPTIME_SAVE_MS = 2000,
     MAX_UNSAVED = 64,
     RETRY_MS = 2000, // After a failure of something that the cache did by itself.
@@ -18,7 +28,10 @@ enum {
 
 typedef struct Loaded {
     Table table;
-    Task *bot; // The thinking that is under way.
+    Work *bot;      // The thinking that is under way.
+    Client *client; // Who changed it last, or else first opened it.
+    size_t bytes;
+    int bot_count; // As it was last saved.
     int64_t used_at;
     bool unsaved;
     struct {
@@ -31,10 +44,14 @@ typedef struct Loaded {
 struct TableCache {
     Store *store;
     Streams *streams;
-    Bots *bots;
+    Queue *queue;
+    Client *house;
+    TableLoader *loader;
+    Checkpoints *checkpoints;
     IdMap by_id;
     TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
     int count;
+    size_t bytes;
     Loaded *unsaved[MAX_UNSAVED];
     int unsaved_count;
     struct event *tick, *save;
@@ -44,7 +61,7 @@ struct TableCache {
 
 static void cancel_bot(Loaded *loaded) {
     if (loaded->bot) {
-        loaded->bot->cancel = true;
+        queue_cancel(loaded->bot);
         loaded->bot = NULL;
     }
 }
@@ -54,16 +71,22 @@ static void unload(TableCache *cache, Loaded *loaded) {
     id_map_remove(&cache->by_id, loaded);
     TAILQ_REMOVE(&cache->by_use, loaded, link);
     cache->count--;
+    cache->bytes -= loaded->bytes;
+    client_keep(&loaded->client, NULL);
     record_free(loaded->table.record);
     free(loaded);
 }
 
-// A table that the present request opened is among the last used, so it stays.
+static bool is_crowded(const TableCache *cache) {
+    return cache->count > MAX_LOADED_TABLES || cache->bytes > MAX_LOADED_BYTES;
+}
+
 static void unload_idle(TableCache *cache) {
     int64_t idle_since = stopwatch_ms() - 1000 * (int64_t)IDLE_TABLE_SECONDS;
+    int left = cache->count;
     for (Loaded *loaded = TAILQ_FIRST(&cache->by_use), *next = NULL;
-         loaded && (cache->count > MAX_LOADED_TABLES || loaded->used_at < idle_since);
-         loaded = next) {
+         loaded && ((is_crowded(cache) && left > KEPT_IN_USE) || loaded->used_at < idle_since);
+         loaded = next, left--) {
         next = TAILQ_NEXT(loaded, link);
         if (!loaded->bot && !loaded->unsaved) {
             unload(cache, loaded);
@@ -71,11 +94,22 @@ static void unload_idle(TableCache *cache) {
     }
 }
 
+static int count_bots(const Table *table) {
+    int count = 0;
+    for (int seat = 0; seat < table->state.seat_count; seat++) {
+        count += table->state.seats[seat].kind.bot_plays;
+    }
+    return count;
+}
+
 // Takes the table's record, also when it fails.
 static Loaded *keep(TableCache *cache, const Table *table, Refusal *refusal) {
     Loaded *loaded = calloc(1, sizeof *loaded);
     if (loaded) {
-        *loaded = (Loaded){.table = *table, .used_at = stopwatch_ms()};
+        *loaded = (Loaded){.table = *table,
+                           .bytes = sizeof *loaded + record_footprint(table->record),
+                           .bot_count = count_bots(table),
+                           .used_at = stopwatch_ms()};
     }
     if (!loaded || !id_map_add(&cache->by_id, loaded)) {
         free(loaded);
@@ -83,9 +117,16 @@ static Loaded *keep(TableCache *cache, const Table *table, Refusal *refusal) {
         REFUSE_NO_MEMORY(refusal);
         return NULL;
     }
+    client_keep(&loaded->client, cache->house);
     TAILQ_INSERT_TAIL(&cache->by_use, loaded, link);
     cache->count++;
+    cache->bytes += loaded->bytes;
     return loaded;
+}
+
+static void on_table_read(void *cache, const Table *table) {
+    Refusal refusal;
+    keep(cache, table, &refusal);
 }
 
 // Nobody waits for this failure, so it goes to the log, and a later tick tries again.
@@ -94,15 +135,19 @@ static void rest_after(TableCache *cache, const char *id, const Refusal *refusal
     cache->resting_until = stopwatch_ms() + RETRY_MS;
 }
 
+static OnBotMove play_bot_move;
+
 // A bot that cannot start now is still due in the store, so a later tick starts it.
 static void start_bot(TableCache *cache, Loaded *loaded) {
     if (!loaded->bot && table_awaits_bot(&loaded->table)) {
-        loaded->bot = bots_start(cache->bots, &loaded->table);
+        loaded->bot =
+            bots_start(cache->queue, loaded->client, &loaded->table, play_bot_move, cache);
     }
 }
 
 static void publish(TableCache *cache, Loaded *loaded) {
     loaded->unsaved = false;
+    loaded->bot_count = count_bots(&loaded->table);
     streams_announce(cache->streams, &loaded->table);
     if (loaded->owed.exchange.request) {
         exchange_send(&loaded->owed.exchange, loaded->owed.reply);
@@ -117,24 +162,58 @@ static void abandon(TableCache *cache, Loaded *loaded, const Refusal *refusal) {
         exchange_refuse(&loaded->owed.exchange, refusal);
         text_free(&loaded->owed.reply.body);
     }
-    rest_after(cache, loaded->table.id.text, refusal);
     unload(cache, loaded);
 }
 
-static void save_changes(TableCache *cache) {
-    const Table *tables[MAX_UNSAVED] = {0};
-    int count = cache->unsaved_count;
-    for (int i = 0; i < count; i++) {
-        tables[i] = &cache->unsaved[i]->table;
+// A failure that is not the disk's is that of one game, which is then no reason to rest.
+static void note_failed_save(TableCache *cache, const Loaded *loaded, const Refusal *refusal) {
+    if (store_is_healthy(cache->store) && refusal->status == STATUS_CANNOT_SAVE) {
+        table_loader_note_damage(cache->loader, loaded->table.id.text, refusal->error.message);
+    } else {
+        rest_after(cache, loaded->table.id.text, refusal);
     }
-    Refusal refusal;
-    bool saved = count == 0 || store_save(cache->store, tables, count, &refusal);
-    cache->unsaved_count = 0;
+}
+
+static bool save_together(TableCache *cache, Loaded *const *changed, int count, Refusal *refusal) {
+    const Table *tables[MAX_UNSAVED] = {0};
     for (int i = 0; i < count; i++) {
+        tables[i] = &changed[i]->table;
+    }
+    int64_t began = system_thread_time();
+    bool saved = store_save(cache->store, tables, count, refusal);
+    int64_t share = (system_thread_time() - began + SAVE_US) / count;
+    for (int i = 0; i < count; i++) {
+        began = system_thread_time();
         if (saved) {
-            publish(cache, cache->unsaved[i]);
-        } else {
-            abandon(cache, cache->unsaved[i], &refusal);
+            publish(cache, changed[i]);
+        }
+        client_charge_loop(changed[i]->client, share + system_thread_time() - began);
+    }
+    return saved;
+}
+
+// If one game is at fault, each client's changes are tried apart: a request's stay together.
+static void save_changes(TableCache *cache) {
+    Loaded *const *changed = cache->unsaved;
+    int count = cache->unsaved_count;
+    cache->unsaved_count = 0;
+    Refusal refusal;
+    if (count == 0) {
+        return;
+    }
+    if (save_together(cache, changed, count, &refusal)) {
+        checkpoints_consider(cache->checkpoints);
+        return;
+    }
+    for (int first = 0, end = 1; first < count; first = end++) {
+        while (end < count && changed[end]->client == changed[first]->client) {
+            end++;
+        }
+        bool may_work = store_is_healthy(cache->store) && end - first < count;
+        bool saved = may_work && save_together(cache, changed + first, end - first, &refusal);
+        for (int i = first; !saved && i < end; i++) {
+            note_failed_save(cache, changed[i], &refusal);
+            abandon(cache, changed[i], &refusal);
         }
     }
 }
@@ -152,7 +231,7 @@ static void make_room(TableCache *cache) {
     unload_idle(cache);
 }
 
-static Loaded *load(TableCache *cache, const char *id, Refusal *refusal) {
+static Loaded *load(TableCache *cache, Client *client, const char *id, Refusal *refusal) {
     make_room(cache);
     Loaded *loaded = id_map_find(&cache->by_id, id);
     if (loaded && loaded->unsaved) {
@@ -164,10 +243,11 @@ static Loaded *load(TableCache *cache, const char *id, Refusal *refusal) {
         TAILQ_REMOVE(&cache->by_use, loaded, link);
         TAILQ_INSERT_TAIL(&cache->by_use, loaded, link);
         loaded->used_at = stopwatch_ms();
-    } else if (store_load(cache->store, id, &table, refusal)) {
+    } else if (table_loader_load(cache->loader, client, id, &table, refusal)) {
         loaded = keep(cache, &table, refusal);
-    } else {
-        record_free(table.record);
+    }
+    if (loaded && loaded->client == cache->house) {
+        client_keep(&loaded->client, client);
     }
     if (loaded) {
         table_charge_clock(&loaded->table, store_uptime(cache->store));
@@ -178,7 +258,7 @@ static Loaded *load(TableCache *cache, const char *id, Refusal *refusal) {
 // Ends a change that the cache makes by itself, and gives back `changed`.
 static bool commit(TableCache *cache, Table *table, bool changed, const Refusal *refusal) {
     if (changed) {
-        table_cache_save(cache, table);
+        table_cache_save(cache, ((Loaded *)table)->client, table);
     } else if (refusal->status == STATUS_FAULT) {
         table_cache_forget(cache, table);
     }
@@ -200,8 +280,10 @@ static void play_bot_move(void *context, Table *table, const Move *move, const E
     }
 }
 
-void table_cache_save(TableCache *cache, Table *table) {
+void table_cache_save(TableCache *cache, Client *client, Table *table) {
     Loaded *loaded = (Loaded *)table;
+    client_keep(&loaded->client, client);
+    client_charge_storage(client, MOVE_BYTES);
     table_advance(table);
     cancel_bot(loaded);
     loaded->unsaved = true;
@@ -213,37 +295,41 @@ void table_cache_forget(TableCache *cache, Table *table) {
     unload(cache, (Loaded *)table);
 }
 
-void table_cache_reply(Table *table, const Exchange *exchange, Reply reply) {
+// A change that seats a bot is refused like a new game that has one. It is the last one made.
+void table_cache_reply(TableCache *cache, Table *table, const Exchange *exchange, Reply reply) {
     Loaded *loaded = (Loaded *)table;
     loaded->owed.exchange = *exchange;
     loaded->owed.reply = reply;
+    Refusal refusal;
+    if (count_bots(table) > loaded->bot_count &&
+        cache->unsaved[cache->unsaved_count - 1] == loaded &&
+        !bots_check_room(cache->queue, loaded->client, &refusal)) {
+        cache->unsaved_count--;
+        abandon(cache, loaded, &refusal);
+    }
 }
 
-Table *table_cache_open(TableCache *cache, const char *id, Refusal *refusal) {
-    Loaded *loaded = load(cache, id, refusal);
-    if (loaded && table_is_out_of_time(&loaded->table)) {
+// While nothing can be saved, nobody runs out of time.
+Table *table_cache_open(TableCache *cache, Client *client, const char *id, Refusal *refusal) {
+    Loaded *loaded = load(cache, client, id, refusal);
+    bool may_act = loaded && store_is_healthy(cache->store);
+    if (may_act && table_is_out_of_time(&loaded->table)) {
         commit(cache, &loaded->table, table_play_timeout(&loaded->table, refusal), refusal);
-        loaded = load(cache, id, refusal);
-    } else if (loaded && table_remind(&loaded->table)) {
-        table_cache_save(cache, &loaded->table);
-        loaded = load(cache, id, refusal);
+        loaded = load(cache, client, id, refusal);
+    } else if (may_act && table_remind(&loaded->table)) {
+        table_cache_save(cache, loaded->client, &loaded->table);
+        loaded = load(cache, client, id, refusal);
     }
     return loaded ? &loaded->table : NULL;
 }
 
-static bool has_free_bots(const TableCache *cache, const Table *table, Refusal *refusal) {
-    bool has_bot = false;
-    for (int seat = 0; seat < table->state.seat_count; seat++) {
-        has_bot |= table->state.seats[seat].kind.bot_plays;
-    }
-    return !has_bot || !bots_are_busy(cache->bots) ||
-           REFUSE_AS(refusal, STATUS_BUSY, "busy",
-                     "this server's bots are busy with {most} games; try again in a moment",
-                     WITH_NUMBER("most", MAX_WAITING_BOTS));
+TableLoader *table_cache_loader(const TableCache *cache) {
+    return cache->loader;
 }
 
-Table *table_cache_add(TableCache *cache, const Table *table, Refusal *refusal) {
-    if (!has_free_bots(cache, table, refusal)) {
+Table *table_cache_add(TableCache *cache, Client *client, const Table *table, Refusal *refusal) {
+    if ((count_bots(table) && !bots_check_room(cache->queue, client, refusal)) ||
+        !client_take_game(client, refusal)) {
         record_free(table->record);
         return NULL;
     }
@@ -252,52 +338,80 @@ Table *table_cache_add(TableCache *cache, const Table *table, Refusal *refusal) 
     if (!loaded) {
         return NULL;
     }
+    client_charge_storage(client, GAME_BYTES + stored_table_size(table));
     loaded->table.state.charged_at = store_uptime(cache->store);
-    table_cache_save(cache, &loaded->table);
+    table_cache_save(cache, client, &loaded->table);
     return &loaded->table;
 }
 
-// Goes round the games that are due, a few at a tick, so that no request waits for long.
-static void wake_tables(TableCache *cache) {
-    Secret ids[TABLES_A_TICK];
-    int count = store_due(cache->store, cache->last_woken.text, ids, TABLES_A_TICK);
-    cache->last_woken = count == TABLES_A_TICK ? ids[count - 1] : (Secret){""};
-    for (int i = 0; i < count; i++) {
-        Refusal refusal;
-        Table *table = table_cache_open(cache, ids[i].text, &refusal);
-        if (table) {
-            start_bot(cache, (Loaded *)table);
-        } else {
-            rest_after(cache, ids[i].text, &refusal);
-        }
+// A summary holds nothing that the rest of its row does not, but for the time.
+void table_cache_summary(TableCache *cache, Client *client, const char *id, Emitter *out) {
+    if (store_summary(cache->store, id, out) || table_loader_is_damaged(cache->loader, id)) {
+        return;
     }
+    Refusal refusal;
+    const Table *table = table_cache_open(cache, client, id, &refusal);
+    if (table) {
+        view_summary(out, table, time(NULL));
+    }
+}
+
+static void wake(TableCache *cache, const DueGame *game) {
+    const char *id = game->id.text;
+    bool in_vain = game->for_bot && !id_map_find(&cache->by_id, id) &&
+                   !bots_check_room(cache->queue, cache->house, NULL);
+    if (in_vain || table_loader_is_damaged(cache->loader, id)) {
+        return;
+    }
+    Refusal refusal;
+    Table *table = table_cache_open(cache, cache->house, id, &refusal);
+    if (table) {
+        start_bot(cache, (Loaded *)table);
+    }
+}
+
+// Goes round the games that are due, a few at a time. True once it has been all the way round.
+static bool wake_tables(TableCache *cache) {
+    int64_t until = stopwatch_us() + ROUND_US;
+    DueGame games[TABLES_A_ROUND];
+    int count = store_due(cache->store, cache->last_woken.text, games, TABLES_A_ROUND);
+    int woken = 0;
+    while (woken < count && (woken == 0 || stopwatch_us() < until)) {
+        wake(cache, &games[woken++]);
+    }
+    bool finished = woken == count && count < TABLES_A_ROUND;
+    cache->last_woken = finished ? (Secret){""} : games[woken - 1].id;
+    return finished;
 }
 
 static void on_tick(evutil_socket_t socket, short what, void *argument) {
     (void)socket, (void)what;
     TableCache *cache = argument;
     int64_t now = stopwatch_ms();
-    if (now >= cache->resting_until) {
-        wake_tables(cache);
-    }
+    bool rests = now < cache->resting_until || !store_is_healthy(cache->store);
+    int wait_ms = rests || wake_tables(cache) ? TICK_MS : PAUSE_MS;
+    event_add(cache->tick, &(struct timeval){.tv_usec = 1000 * wait_ms});
     if (now - cache->uptime_saved_at >= UPTIME_SAVE_MS) {
         cache->uptime_saved_at = now;
         store_save_uptime(cache->store);
+        checkpoints_consider(cache->checkpoints);
     }
     unload_idle(cache);
 }
 
-TableCache *table_cache_new(struct event_base *base, Store *store, Streams *streams) {
+TableCache *table_cache_new(TableCacheParts parts) {
     TableCache *cache = calloc(1, sizeof *cache);
     if (!cache) {
         return NULL;
     }
-    *cache = (TableCache){store, streams, .uptime_saved_at = stopwatch_ms()};
+    *cache = (TableCache){parts.store, parts.streams, parts.queue, parts.house,
+                          .uptime_saved_at = stopwatch_ms()};
     TAILQ_INIT(&cache->by_use);
-    cache->bots = bots_new(base, play_bot_move, cache);
-    cache->tick = event_new(base, -1, EV_PERSIST, on_tick, cache);
-    cache->save = event_new(base, -1, 0, on_save, cache);
-    if (!cache->bots || !cache->tick || !cache->save ||
+    cache->loader = table_loader_new(parts.store, parts.queue, parts.resume, on_table_read, cache);
+    cache->checkpoints = checkpoints_new(parts.base, parts.store);
+    cache->tick = evtimer_new(parts.base, on_tick, cache);
+    cache->save = event_new(parts.base, -1, 0, on_save, cache);
+    if (!cache->loader || !cache->checkpoints || !cache->tick || !cache->save ||
         event_add(cache->tick, &(struct timeval){.tv_usec = 1000 * TICK_MS}) != 0) {
         table_cache_free(cache);
         return NULL;
@@ -305,16 +419,21 @@ TableCache *table_cache_new(struct event_base *base, Store *store, Streams *stre
     return cache;
 }
 
-void table_cache_free(TableCache *cache) {
-    if (!cache) {
-        return;
-    }
+void table_cache_empty(TableCache *cache) {
     save_changes(cache);
     for (Loaded *loaded = TAILQ_FIRST(&cache->by_use), *next = NULL; loaded; loaded = next) {
         next = TAILQ_NEXT(loaded, link);
         unload(cache, loaded);
     }
-    bots_free(cache->bots);
+}
+
+void table_cache_free(TableCache *cache) {
+    if (!cache) {
+        return;
+    }
+    table_cache_empty(cache);
+    table_loader_free(cache->loader);
+    checkpoints_free(cache->checkpoints);
     if (cache->tick) {
         event_free(cache->tick);
     }

@@ -68,6 +68,7 @@ export const refusals: Record<string, (given: RefusalArguments) => string> = {
 
   busy: () => "The server is busy. Try again in a moment.",
   "too-many-games": ({ most }) => `You may start ${most} games an hour. Try again in a moment.`,
+  "too-much-stored": ({ megabytes }) => `You may store ${megabytes} MB of games a day. Try again later.`,
   "too-large": ({ kilobytes }) => `That is more than the ${kilobytes} kB that Bastide accepts.`,
   "no-memory": () => "There is not enough memory.",
   "disk-full": () => "This could not be saved, so nothing has changed: the server’s disk is full.",

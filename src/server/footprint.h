@@ -1,0 +1,10 @@
+// How much memory a game takes, which ranges from kilobytes to megabytes.
+#ifndef BASTIDE_FOOTPRINT_H
+#define BASTIDE_FOOTPRINT_H
+
+#include "record.h"
+
+// In bytes, roughly. 0 for NULL.
+size_t record_footprint(const Record *record);
+
+#endif

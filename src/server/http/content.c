@@ -1,0 +1,92 @@
+#include "content.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#define ZLIB_CONST
+#include <zlib.h>
+
+enum {
+    LEAST_GZIPPED_BYTES = 1024,
+    MOST_GZIPPED_BYTES = 384 << 10, // On the event loop. More would hold it for too long.
+    GZIP_WINDOW = 15 + 16,
+    GZIP_MEMORY = 8,
+};
+
+static bool gzip(const char *bytes, size_t length, int level, Text *out) {
+    z_stream stream = {.next_in = (const Bytef *)bytes, .avail_in = (uInt)length};
+    int result =
+        deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY, Z_DEFAULT_STRATEGY);
+    while (result == Z_OK) {
+        char part[16 << 10];
+        stream.next_out = (Bytef *)part;
+        stream.avail_out = sizeof part;
+        result = deflate(&stream, Z_FINISH);
+        text_add_bytes(out, part, sizeof part - stream.avail_out);
+    }
+    deflateEnd(&stream);
+    if (result != Z_STREAM_END || out->failed) {
+        text_free(out);
+    }
+    return out->length > 0;
+}
+
+static ContentTag tag_of(const char *bytes, size_t length) {
+    ContentTag tag;
+    snprintf(tag.text, sizeof tag.text, "W/\"%lx-%zx\"", crc32_z(0, (const Bytef *)bytes, length),
+             length);
+    return tag;
+}
+
+bool content_prepare(const char *bytes, size_t length, Prepared *prepared) {
+    prepared->tag = tag_of(bytes, length);
+    return gzip(bytes, length, Z_DEFAULT_COMPRESSION, &prepared->gzipped);
+}
+
+ContentTag content_tag(const Content *content) {
+    return content->prepared ? content->prepared->tag : tag_of(content->bytes, content->length);
+}
+
+// Whether the item of an Accept-Encoding header that starts here has a weight above zero.
+static bool has_weight(const char *item) {
+    size_t name_end = strcspn(item, ",;");
+    if (item[name_end] != ';') {
+        return true;
+    }
+    const char *weight = item + name_end + 1 + strspn(item + name_end + 1, " \t");
+    return strncasecmp(weight, "q=", 2) != 0 || strtod(weight + 2, NULL) > 0;
+}
+
+static bool names(const char *item, const char *coding) {
+    size_t length = strcspn(item, ",; \t");
+    return length == strlen(coding) && strncasecmp(item, coding, length) == 0;
+}
+
+// RFC 9110, 12.5.3.
+bool content_takes_gzip(const char *accepted) {
+    bool takes_any = false;
+    for (const char *item = accepted ? accepted : ""; *item; item += strcspn(item, ",")) {
+        item += strspn(item, ", \t");
+        if (names(item, "gzip") || names(item, "x-gzip")) {
+            return has_weight(item);
+        }
+        takes_any |= names(item, "*") && has_weight(item);
+    }
+    return takes_any;
+}
+
+bool content_compress(Content *content, Text *scratch) {
+    if (content->length < LEAST_GZIPPED_BYTES) {
+        return false;
+    }
+    const Text *gzipped = content->prepared ? &content->prepared->gzipped : scratch;
+    if (!content->prepared && (content->length > MOST_GZIPPED_BYTES ||
+                               !gzip(content->bytes, content->length, Z_BEST_SPEED, scratch))) {
+        return false;
+    }
+    content->loan.offered &= gzipped != scratch;
+    content->bytes = gzipped->bytes;
+    content->length = gzipped->length;
+    return true;
+}
