@@ -18,11 +18,7 @@ has_chromium() {
   local browser
   for browser in ${CHROMIUM:+"$CHROMIUM"} chromium chromium-browser google-chrome; do
     # Asked for its version, since Ubuntu's command may be a stub for a snap that is not there.
-    if "$browser" --version &>/dev/null; then
-      export CHROMIUM
-      CHROMIUM=$(command -v "$browser")
-      return 0
-    fi
+    "$browser" --version &>/dev/null && return 0
   done
   return 1
 }
@@ -108,6 +104,14 @@ need_build_tools() {
   need_version libevent 2.1 pkg-config --modversion libevent
   need_version jansson 2.13 pkg-config --modversion jansson
   need_version OpenSSL 3.0 pkg-config --modversion libcrypto
+}
+
+# The tests run much faster in Chromium's headless shell, which not every system packages.
+need_browsers() {
+  need chromium firefox-esr
+  if [[ -z ${CHROMIUM:-} ]] && apt-cache show chromium-headless-shell &>/dev/null; then
+    need chromium-headless-shell
+  fi
 }
 
 # What compiles the C to WebAssembly. llvm has the archiver for link-time optimisation.

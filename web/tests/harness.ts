@@ -76,18 +76,23 @@ export class Program {
   }
 }
 
-export function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** The program that an environment variable names, or else the first of these on PATH. */
+export function findOnPath(variable: string, names: string[]): string {
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  assert.ok(found, "Chromium is not on PATH. Install it, or set CHROMIUM to its path.");
+  const found = process.env[variable] ?? onPath.find((path) => existsSync(path));
+  assert.ok(found, `${names[0]} is not on PATH. Install it, or set ${variable} to its path.`);
   return found;
+}
+
+/** The headless shell has no windows to build, which makes a new device several times cheaper. */
+export function findChromium(isWhole = false): string {
+  return findOnPath("CHROMIUM", [...(isWhole ? [] : ["chromium-headless-shell"]), "chromium", "chromium-browser", "google-chrome"]);
 }
 
 export const CHROMIUM_FLAGS = ["--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
-export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+export function launchBrowser(isWhole = false): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(isWhole), args: CHROMIUM_FLAGS });
 }
 
 export interface Device extends BrowserContextOptions {
@@ -102,7 +107,7 @@ export async function newDevice(browser: Browser, server: Server, { phone, pictu
   const screen = phone
     ? { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
     : { viewport: { width: 1440, height: 900 } };
-  const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...screen, ...options });
+  const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", serviceWorkers: hasServer ? "allow" : "block", ...screen, ...options });
   context.setDefaultTimeout(STEP_PATIENCE_MS);
   if (server instanceof Site) useSite(context, server);
   else if (pictures === false) await context.route("**/api/sets/**/*.svg", (route) => route.abort());
@@ -126,8 +131,8 @@ export interface Fixture {
   server: Server;
   /** Opens a page on a new device. `page.context().newPage()` opens another tab on the same one. */
   open: (path: string, device?: Device) => Promise<Page>;
-  /** The same in a Chromium process of its own. */
-  openApart: (path: string, device?: Device) => Promise<Page>;
+  /** The same in a Chromium process of its own, which may be the whole browser rather than its headless shell. */
+  openApart: (path: string, device?: Device, isWhole?: boolean) => Promise<Page>;
 }
 
 let sharedBrowser: Promise<Browser> | undefined;
@@ -156,8 +161,8 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
       await page.goto(path);
       return page;
     };
-    const openApart = async (path: string, device?: Device) => {
-      apart.push(await launchBrowser());
+    const openApart = async (path: string, device?: Device, isWhole?: boolean) => {
+      apart.push(await launchBrowser(isWhole));
       return open(path, device, apart.at(-1));
     };
     try {
