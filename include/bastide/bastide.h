@@ -109,6 +109,7 @@ typedef enum {
     BASTIDE_PHASE_PLACE,
     BASTIDE_PHASE_TAKE, // A treasure is chosen, perhaps by a seat that is not on turn.
     BASTIDE_PHASE_OVER,
+    BASTIDE_PHASE_DECIDE, // Any other decision of an expansion, also by any seat.
 } BastidePhase;
 
 // The game as a seat, BASTIDE_SPECTATOR or BASTIDE_REFEREE knows it now. A position has no seed
@@ -216,6 +217,9 @@ typedef struct {
     const char *figure; // "meeple"
     int seat;
     int laid_tile, area, feature; // Ids.
+    // A tower's floors; a barn's corner, clockwise from the north-west; or 1 for the follower who
+    // has the fairy.
+    int detail;
 } BastideFigure;
 
 const BastideFigure *bastide_figure(BastidePosition *position, int id);
@@ -257,6 +261,7 @@ typedef struct {
     const char *name; // "wine", "grain" or "cloth".
     int seat;
     int count;
+    int owner; // For a prisoner, whose `name` is a figure's: its seat. Otherwise -1.
 } BastideTokens;
 
 const BastideTokens *bastide_tokens(BastidePosition *position, int id);
@@ -330,6 +335,7 @@ typedef enum {
     BASTIDE_MOVE_TAKE,
     BASTIDE_MOVE_RESIGN,
     BASTIDE_MOVE_TIMEOUT,
+    BASTIDE_MOVE_CHOOSE, // Any choice but a treasure.
 } BastideMoveType;
 
 // The strings last as long as a tile's name. What a move does not have is 0 or NULL.

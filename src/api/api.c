@@ -33,6 +33,6 @@ bool api_judge(const Game *game, Game *scratch, BastideMove packed, Move *move, 
     if (!packed_move_read(game->setup, packed, move)) {
         return FAIL(error, "that number is no move of this game");
     }
-    return (move->type >= MOVE_RESIGN || api_check_known(game, error)) &&
+    return (move_withdraws(move) || api_check_known(game, error)) &&
            referee_allows(game, scratch, move, error);
 }

@@ -63,17 +63,17 @@ const BastideLaidTile *bastide_laid_tile(BastidePosition *position, int id) {
 }
 
 const BastideFigure *bastide_figure(BastidePosition *position, int id) {
-    StandingFigure found;
-    if (!position || id < 0 || !survey_next_figure(&position->game->board, id, &found)) {
+    if (!position || id < 0 || id >= position->game->piece_count) {
         return NULL;
     }
-    position->readings.figure = (BastideFigure){
-        .id = found.id,
-        .figure = figure_name(found.figure),
-        .seat = found.seat,
-        .laid_tile = found.tile,
-        .area = found.area,
-        .feature = board_feature_at(&position->game->board, found.tile, found.area)};
+    const Piece *piece = &position->game->pieces[id];
+    position->readings.figure = (BastideFigure){.id = id,
+                                                .figure = figure_name(piece->figure),
+                                                .seat = piece->seat,
+                                                .laid_tile = piece->tile,
+                                                .area = piece->area == OFF_AREA ? -1 : piece->area,
+                                                .feature = piece_feature(position->game, piece),
+                                                .detail = piece->detail};
     return &position->readings.figure;
 }
 
@@ -83,13 +83,13 @@ const BastideFeature *bastide_feature(BastidePosition *position, int id) {
         return NULL;
     }
     FeatureSurvey survey = survey_feature(position->game, root);
-    Figures figures = position->game->board.features[root].figures;
+    uint64_t strengths = game_strengths(position->game, root);
     BastideFeature *feature = &position->readings.feature;
     *feature = (BastideFeature){.id = root,
                                 .terrain = api_area_terrain(survey.type),
                                 .completed = survey.completed,
                                 .boosted = survey.boosted,
-                                .owners = figures_owners(figures),
+                                .owners = game_owners(position->game, root),
                                 .open_ends = survey.open,
                                 .tiles = survey.tiles,
                                 .shields = survey.shields,
@@ -100,7 +100,7 @@ const BastideFeature *bastide_feature(BastidePosition *position, int id) {
                                 .points = survey.points,
                                 .points_completed = survey.points_completed};
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        feature->strengths[seat] = figures_strength(figures, seat);
+        feature->strengths[seat] = (int)(strengths >> 8 * seat & 0xFF);
     }
     return feature;
 }
@@ -131,14 +131,17 @@ const BastideHole *bastide_hole(BastidePosition *position, int id) {
 }
 
 const BastideTokens *bastide_tokens(BastidePosition *position, int id) {
-    for (; position && id >= 0 && id / GOOD_COUNT < position->game->setup->seat_count; id++) {
-        int seat = id / GOOD_COUNT;
-        int count = position->game->players[seat].goods[id % GOOD_COUNT];
-        if (count) {
+    int index = id;
+    for (int seat = 0; position && id >= 0 && seat < position->game->setup->seat_count; seat++) {
+        SeatTokens tokens;
+        survey_tokens(position->game, seat, &tokens);
+        if (index < tokens.count) {
+            const SeatToken *token = &tokens.items[index];
             position->readings.tokens =
-                (BastideTokens){id, good_name(id % GOOD_COUNT), seat, count};
+                (BastideTokens){id, token->name, seat, token->count, token->owner};
             return &position->readings.tokens;
         }
+        index -= tokens.count;
     }
     return NULL;
 }

@@ -190,7 +190,7 @@ const BastideEvent *bastide_game_event(BastideGame *game, int index) {
     game->event = (BastideEvent){.seat = found.score.seat,
                                  .points = found.score.points,
                                  .move = found.move,
-                                 .reason = score_reason_name(found.score.reason),
+                                 .reason = score_reason_name(&found.score),
                                  .text = game->event_text.text,
                                  .cells = game->event_cells,
                                  .cell_count = count};

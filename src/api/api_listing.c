@@ -71,6 +71,7 @@ int bastide_bare_moves(BastidePosition *position, const BastideMove **moves, Bas
                                    game_placing(game, kinds[k], placements[i], (FigureStep){0}));
         }
     }
+    listed = listed && game_add_choices(game, &position->list);
     return publish(&position->list, listed, &position->choices, moves, error);
 }
 
@@ -88,11 +89,9 @@ int bastide_figure_moves(BastidePosition *position, BastideMove bare, const Bast
     FigureStep steps[MAX_FIGURE_STEPS];
     int count = 1;
     steps[0] = (FigureStep){0};
-    if (move.type == MOVE_PLACE && !game_holds_two(game)) {
+    if (move.type == MOVE_PLACE) {
         Placement placement = {(uint16_t)board_slot_at(&game->board, move.cell), move.rotation};
-        game_copy(position->scratch, game);
-        game_lay(position->scratch, move.kind, placement);
-        count = game_figure_steps(position->scratch, steps);
+        count = game_try_placement(game, position->scratch, move.kind, placement, steps);
     }
     bool listed = true;
     position->list.count = 0;
@@ -123,14 +122,13 @@ int bastide_outcomes(BastidePosition *position, BastideMove move, const BastideM
         position->weights[0] = 1;
         return publish(list, move_list_add(list, outcome), &position->details, moves, error);
     }
-    Pile pile = chance_pile(game, &outcome);
+    Outcomes outcomes;
+    chance_outcomes(game, &outcome, &outcomes);
     bool listed = true;
-    for (outcome.kind = 0; listed && outcome.kind < game->setup->kind_count; outcome.kind++) {
-        int weight = game_draw_weight(game, pile, outcome.kind);
-        if (weight > 0) {
-            position->weights[list->count] = weight;
-            listed = move_list_add(list, outcome);
-        }
+    for (int i = 0; listed && i < outcomes.count; i++) {
+        outcome.kind = outcomes.items[i].kind;
+        position->weights[i] = outcomes.items[i].weight;
+        listed = move_list_add(list, outcome);
     }
     return publish(&position->list, listed, &position->details, moves, error);
 }

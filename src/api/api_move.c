@@ -46,22 +46,23 @@ bool bastide_move_parts(const BastidePosition *position, BastideMove move,
                         BastideMoveParts *parts) {
     static const BastideMoveType types[] = {
         [MOVE_DRAW] = BASTIDE_MOVE_DRAW,       [MOVE_PLACE] = BASTIDE_MOVE_PLACE,
-        [MOVE_DISCARD] = BASTIDE_MOVE_DISCARD, [MOVE_TAKE] = BASTIDE_MOVE_TAKE,
+        [MOVE_DISCARD] = BASTIDE_MOVE_DISCARD, [MOVE_CHOOSE] = BASTIDE_MOVE_CHOOSE,
         [MOVE_RESIGN] = BASTIDE_MOVE_RESIGN,   [MOVE_TIMEOUT] = BASTIDE_MOVE_TIMEOUT};
     const Setup *setup = position ? position->game->setup : NULL;
     Move opened;
     if (!setup || !parts || !packed_move_read(setup, move, &opened)) {
         return false;
     }
+    bool takes = opened.choice.verb == VERB_TAKE;
     *parts = (BastideMoveParts){
-        .type = types[opened.type],
+        .type = takes ? BASTIDE_MOVE_TAKE : types[opened.type],
         .seat = opened.seat,
-        .tile = api_tile(opened.kind),
+        .tile = chance_bag(&opened) ? BASTIDE_NO_TILE : api_tile(opened.kind),
         .cell = {opened.cell.x, opened.cell.y},
         .rotation = 90 * opened.rotation,
         .own = opened.own,
-        .recall = opened.step.recall,
-        .treasure = opened.type == MOVE_TAKE ? setup_treasure_name(setup, opened.treasure) : NULL,
+        .recall = opened.step.action == VERB_RECALL,
+        .treasure = takes ? setup_treasure_name(setup, opened.choice.item) : NULL,
         .figure_count = opened.step.count};
     for (int i = 0; i < opened.step.count; i++) {
         const TileKind *tile = &setup->kinds[opened.kind].tile;

@@ -27,7 +27,8 @@ bool bastide_play_listed(BastidePosition *position, BastideMove move) {
 
 static uint16_t random_tile(const Game *game, Pile pile, Rng *rng) {
     // Counting is slow, and needless when every tile of the pile may come next.
-    bool all_may_come = pile == PILE_LAND && !game->setup->pile_last_counts[pile];
+    bool all_may_come = pile == PILE_LAND && !game->setup->pile_last_counts[pile] &&
+                        !game->buried && !game->withheld;
     int total = all_may_come ? game->pile_left[pile] : chance_total(game, pile);
     return chance_pick(game, pile, rng_below(rng, total));
 }
@@ -76,28 +77,55 @@ static bool place_at_random(Game *game, Rng *rng, Move *move) {
     return true;
 }
 
-static uint8_t random_bit(unsigned bits, Rng *rng) {
-    for (int skip = rng_below(rng, __builtin_popcount(bits)); skip > 0; skip--) {
-        bits &= bits - 1;
+typedef struct {
+    int skip;
+    Move move;
+} Picking;
+
+static bool pick_choice(void *context, const Move *move) {
+    Picking *picking = context;
+    picking->move = *move;
+    return picking->skip-- > 0;
+}
+
+static Move random_choice(const Game *game, Rng *rng) {
+    Picking picking = {.skip = rng_below(rng, game_choice_count(game))};
+    game_each_choice(game, pick_choice, &picking);
+    return picking.move;
+}
+
+// An abbey is laid half of the time that it could be.
+static Move random_beginning(const Game *game, Rng *rng) {
+    Move move = {.type = MOVE_DRAW, .seat = (uint8_t)game->seat, .kind = KIND_NONE};
+    if (!game->turn.drew && game_has_abbey_move(game, game->seat) && rng_below(rng, 2)) {
+        move.kind = 0;
+        while (!game_may_lay_abbey(game, game->seat, move.kind)) {
+            move.kind++;
+        }
+        return move;
     }
-    return (uint8_t)__builtin_ctz(bits);
+    move.own = game_may_draw_own(game) && rng_below(rng, 2);
+    return game_tiles_left(game) ? move : random_choice(game, rng);
 }
 
 static Move play_random(Game *game, Rng *rng) {
     Move move = {.seat = (uint8_t)game->seat, .kind = KIND_NONE};
     if (game->phase == PHASE_DRAW) {
-        move.type = MOVE_DRAW;
-        move.own = game_may_draw_own(game) && rng_below(rng, 2);
-    } else if (game->phase == PHASE_TAKE) {
-        move.type = MOVE_TAKE;
-        move.treasure = random_bit(game->players[game->seat].offered, rng);
+        move = random_beginning(game, rng);
+    } else if (game->phase == PHASE_DECIDE ||
+               (game->setup->modules && game_choice_count(game) && rng_below(rng, 2))) {
+        move = random_choice(game, rng);
     } else if (place_at_random(game, rng, &move)) {
         return move;
     } else {
         move.type = MOVE_DISCARD;
         move.kind = game_tile_to_discard(game);
     }
-    if (chance_is_open(game, &move)) {
+    if (chance_bag(&move)) {
+        Outcomes outcomes;
+        chance_outcomes(game, &move, &outcomes);
+        move.kind = outcomes_pick(&outcomes, rng_below(rng, outcomes.total));
+    } else if (chance_is_open(game, &move)) {
         move.kind = random_tile(game, chance_pile(game, &move), rng);
     }
     game_play(game, &move, NULL);

@@ -75,9 +75,13 @@ bool bastide_position_copy(BastidePosition *to, const BastidePosition *from) {
 BastidePhase bastide_phase(const BastidePosition *position) {
     static const BastidePhase phases[] = {[PHASE_DRAW] = BASTIDE_PHASE_DRAW,
                                           [PHASE_PLACE] = BASTIDE_PHASE_PLACE,
-                                          [PHASE_TAKE] = BASTIDE_PHASE_TAKE,
+                                          [PHASE_DECIDE] = BASTIDE_PHASE_DECIDE,
                                           [PHASE_OVER] = BASTIDE_PHASE_OVER};
-    return position ? phases[position->game->phase] : BASTIDE_PHASE_OVER;
+    if (!position) {
+        return BASTIDE_PHASE_OVER;
+    }
+    return position->game->pending == VERB_TAKE ? BASTIDE_PHASE_TAKE
+                                                : phases[position->game->phase];
 }
 
 int bastide_seat(const BastidePosition *position) {
@@ -126,7 +130,7 @@ int bastide_supply(const BastidePosition *position, int seat, const char *figure
     }
     for (int i = 0; i < FIGURE_COUNT && has_seat(position, seat); i++) {
         if (strcmp(figure, figure_name(i)) == 0) {
-            return figures_count(position->game->supply, seat, i);
+            return game_supply(position->game, seat, i);
         }
     }
     return 0;

@@ -1,14 +1,31 @@
 #include "packed_move.h"
 
-#include "figures.h"
+#include "chance.h"
 
 static bool placement_exists(const Kind *kind, const Move *move) {
-    bool exists = move->rotation < kind->rotation_count && move->step.count <= 2;
+    bool exists = move->rotation < kind->rotation_count && move->step.count <= 2 &&
+                  move->step.action < VERB_COUNT &&
+                  (!move->step.action || verb_rules(move->step.action)->is_action);
     for (int i = 0; exists && i < move->step.count; i++) {
         Deployment placed = move->step.figures[i];
-        exists = placed.figure < FIGURE_COUNT && placed.area < kind->area_count;
+        exists = placed.figure < FIGURE_BARN && placed.area < kind->area_count;
     }
     return exists;
+}
+
+static bool read_choice(const Setup *setup, const Move *given, Move *move) {
+    const VerbRules *verb = verb_rules(given->choice.verb);
+    int items = verb->form & FORM_TREASURE ? setup->treasure_count
+                : verb->form & FORM_SEAT   ? setup->seat_count
+                                           : 1;
+    int outcomes = verb->bag ? verb->bag->sort_count : verb->gives_tile ? setup->kind_count : 0;
+    move->choice = given->choice;
+    move->cell = verb->form & FORM_CELL ? given->cell : move->cell;
+    return given->choice.item < items &&
+           given->choice.figure < (verb->form & FORM_FIGURE ? FIGURE_COUNT : 1) &&
+           given->choice.spot < (verb->form & FORM_SPOT ? SPOT_COUNT : 1) &&
+           (given->kind < outcomes || given->kind == KIND_NONE ||
+            (given->kind == KIND_UNKNOWN && verb->gives_tile));
 }
 
 bool packed_move_read(const Setup *setup, uint64_t bits, Move *move) {
@@ -31,9 +48,8 @@ bool packed_move_read(const Setup *setup, uint64_t bits, Move *move) {
     case MOVE_DISCARD:
         sound &= named;
         break;
-    case MOVE_TAKE:
-        move->treasure = given.treasure;
-        sound &= given.treasure < setup->treasure_count && (named || given.kind >= KIND_UNKNOWN);
+    case MOVE_CHOOSE:
+        sound = sound && given.choice.verb < VERB_COUNT && read_choice(setup, &given, move);
         break;
     default:
         move->kind = KIND_NONE;

@@ -14,8 +14,8 @@ enum {
     PACKED_Y = 26,
     PACKED_ROTATION = 37,
     PACKED_OWN = 39,
-    PACKED_TREASURE = 40,
-    PACKED_RECALL = 44,
+    PACKED_ITEM = 40,
+    PACKED_ACTION = 44, // Whether there is one. Its verb then takes the place of the figures.
     PACKED_COUNT = 45,
     PACKED_FIGURES = 47,
     PACKED_FIGURE_BITS = 7, // Three for the figure, and four for the area.
@@ -26,15 +26,34 @@ _Static_assert(MAX_KINDS + 2 <= 1 << (PACKED_X - PACKED_KIND), "every kind fits"
 _Static_assert((int)MAX_TILES < (int)PACKED_REACH, "every cell fits");
 _Static_assert(MAX_TREASURES <= 16 && MAX_AREAS <= 16, "every treasure and area fits");
 
+// A choice takes the place of the figures.
+enum {
+    PACKED_VERB = PACKED_FIGURES,
+    PACKED_CHOSEN_FIGURE = PACKED_VERB + 5,
+    PACKED_SPOT = PACKED_CHOSEN_FIGURE + 4,
+    PACKED_END = PACKED_SPOT + 5,
+};
+
+_Static_assert(VERB_COUNT <= 32 && FIGURE_BARN <= 8 && SPOT_COUNT <= 32, "every choice fits");
+
 static inline uint64_t packed_move(const Move *move) {
-    uint64_t bits =
-        (uint64_t)(move->type + 1) << PACKED_TYPE | (uint64_t)move->seat << PACKED_SEAT |
-        (uint64_t)(uint16_t)(move->kind + 2) << PACKED_KIND |
-        (uint64_t)(move->cell.x + PACKED_REACH) << PACKED_X |
-        (uint64_t)(move->cell.y + PACKED_REACH) << PACKED_Y |
-        (uint64_t)move->rotation << PACKED_ROTATION | (uint64_t)move->own << PACKED_OWN |
-        (uint64_t)move->treasure << PACKED_TREASURE | (uint64_t)move->step.recall << PACKED_RECALL |
-        (uint64_t)move->step.count << PACKED_COUNT;
+    uint64_t bits = (uint64_t)(move->type + 1) << PACKED_TYPE |
+                    (uint64_t)move->seat << PACKED_SEAT |
+                    (uint64_t)(uint16_t)(move->kind + 2) << PACKED_KIND |
+                    (uint64_t)(move->cell.x + PACKED_REACH) << PACKED_X |
+                    (uint64_t)(move->cell.y + PACKED_REACH) << PACKED_Y |
+                    (uint64_t)move->rotation << PACKED_ROTATION |
+                    (uint64_t)move->own << PACKED_OWN | (uint64_t)move->step.count << PACKED_COUNT;
+    if (move->type == MOVE_CHOOSE) {
+        bits |= (uint64_t)move->choice.item << PACKED_ITEM |
+                (uint64_t)(move->choice.verb - VERB_TAKE) << PACKED_VERB |
+                (uint64_t)move->choice.figure << PACKED_CHOSEN_FIGURE |
+                (uint64_t)move->choice.spot << PACKED_SPOT;
+    }
+    if (move->step.action) {
+        bits |= (uint64_t)1 << PACKED_ACTION;
+        bits |= move->step.count ? 0 : (uint64_t)(move->step.action - VERB_RECALL) << PACKED_VERB;
+    }
     for (int i = 0; i < move->step.count; i++) {
         Deployment placed = move->step.figures[i];
         bits |= (uint64_t)(placed.figure | placed.area << 3)
@@ -56,12 +75,20 @@ static inline Move packed_move_open(uint64_t bits) {
         .cell = {(int16_t)(packed_field(bits, PACKED_X, PACKED_Y) - PACKED_REACH),
                  (int16_t)(packed_field(bits, PACKED_Y, PACKED_ROTATION) - PACKED_REACH)},
         .rotation = (uint8_t)packed_field(bits, PACKED_ROTATION, PACKED_OWN),
-        .own = packed_field(bits, PACKED_OWN, PACKED_TREASURE),
-        .treasure = (uint8_t)packed_field(bits, PACKED_TREASURE, PACKED_RECALL),
-        .step = {.recall = packed_field(bits, PACKED_RECALL, PACKED_COUNT),
-                 .count = (uint8_t)packed_field(bits, PACKED_COUNT, PACKED_FIGURES)},
+        .own = packed_field(bits, PACKED_OWN, PACKED_ITEM),
+        .step = {.count = (uint8_t)packed_field(bits, PACKED_COUNT, PACKED_FIGURES)},
     };
-    for (int i = 0; i < 2; i++) {
+    int verb = move.step.count ? 0 : packed_field(bits, PACKED_VERB, PACKED_CHOSEN_FIGURE);
+    if (move.type == MOVE_CHOOSE) {
+        move.choice = (Choice){(uint8_t)(VERB_TAKE + verb),
+                               (uint8_t)packed_field(bits, PACKED_CHOSEN_FIGURE, PACKED_SPOT),
+                               (uint8_t)packed_field(bits, PACKED_SPOT, PACKED_END),
+                               (uint8_t)packed_field(bits, PACKED_ITEM, PACKED_ACTION)};
+    }
+    if (packed_field(bits, PACKED_ACTION, PACKED_COUNT)) {
+        move.step.action = (uint8_t)(VERB_RECALL + verb);
+    }
+    for (int i = 0; i < 2 && i < move.step.count; i++) {
         int start = PACKED_FIGURES + i * PACKED_FIGURE_BITS;
         move.step.figures[i] =
             (Deployment){(uint8_t)packed_field(bits, start, start + 3),

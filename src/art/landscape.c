@@ -78,42 +78,39 @@ static int tile_squares(Svg *svg, const Board *board) {
     return path;
 }
 
-// Paints a tile, and gives the places on the table of the figures that were put on it.
-static void paint_laid_tile(Svg *svg, const Game *game, const LaidTile *tile, Point places[2]) {
+// Paints a tile, and notes the places on the table of the figures that stand on it.
+static void paint_laid_tile(Svg *svg, const Game *game, int index, Point places[MAX_PIECES]) {
+    const LaidTile *tile = &game->board.tiles[index];
     const Kind *kind = &game->setup->kinds[tile->kind];
     Point stands[MAX_AREAS] = {0};
     Point corner = {100.0 * tile->cell.x, 100.0 * tile->cell.y};
     paint_tile_at(svg, (int)corner.x, (int)corner.y, game->setup->library, kind->set, &kind->tile,
                   tile->rotation, stands);
-    for (int i = 0; i < tile->step.count; i++) {
-        places[i] =
-            point_step(corner, point_turned(stands[tile->step.figures[i].area], tile->rotation), 1);
+    for (int i = 0; i < game->piece_count; i++) {
+        if (game->pieces[i].tile == index) {
+            places[i] =
+                point_step(corner, point_turned(stands[game->pieces[i].area], tile->rotation), 1);
+        }
     }
 }
 
 void art_landscape(Text *out, const Game *game, const SeatColour *colours) {
     const Board *board = &game->board;
-    Point places[MAX_TILES + 1][2] = {0};
+    Point places[MAX_PIECES] = {0};
     Svg svg = {.out = out};
     begin_table(&svg, board);
     int squares = tile_squares(&svg, board);
     svg_stroke(&svg, squares, "#523524", 9, "x='2' y='5' opacity='.14'");
     svg_stroke(&svg, squares, "#9a7d55", 2, "y='2' fill='#7f9450'");
     for (int index = 0; index < board->count.tiles; index++) {
-        paint_laid_tile(&svg, game, &board->tiles[index], places[index]);
+        paint_laid_tile(&svg, game, index, places);
     }
     svg_stroke(&svg, squares, "#3a2a1a", 0.6, "opacity='.16'");
-    for (int index = 0; index < board->count.tiles; index++) {
-        const LaidTile *tile = &board->tiles[index];
-        for (int i = 0; i < tile->step.count; i++) {
-            Deployment put = tile->step.figures[i];
-            bool in_field = game->setup->kinds[tile->kind].tile.areas[put.area].type == AREA_FIELD;
-            if (board_figure_stands(board, index, i)) {
-                paint_figure(&svg, put.figure,
-                             colours ? colours[tile->seat] : (SeatColour)tile->seat,
-                             in_field && put.figure != FIGURE_PIG, places[index][i]);
-            }
-        }
+    for (int i = 0; i < game->piece_count; i++) {
+        const Piece *piece = &game->pieces[i];
+        bool in_field = game_kind_at(game, piece->tile)->tile.areas[piece->area].type == AREA_FIELD;
+        paint_figure(&svg, piece->figure, colours ? colours[piece->seat] : (SeatColour)piece->seat,
+                     in_field && piece->figure != FIGURE_PIG, places[i]);
     }
     svg_end(&svg);
 }

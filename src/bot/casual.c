@@ -35,40 +35,59 @@ static int trapped_rivals(const Outlook *outlook, int seat) {
     return count;
 }
 
-static float appeal(Judge *judge, const Game *after, int seat, const Character *character) {
+static Value own_points(Judge *judge, const Game *game) {
     const float trap_penalty = 1000;
-    Forecast forecast = judge_forecast(judge, after);
-    if (!character->self_absorbed) {
-        return forecast_value(&forecast, after->setup->seat_count, after->out).margins[seat];
+    Forecast forecast = judge_forecast(judge, game);
+    Value value = {0};
+    for (int seat = 0; seat < game->setup->seat_count; seat++) {
+        int traps = forecast.spread > 0 ? trapped_rivals(judge->outlook, seat) : 0;
+        value.margins[seat] = forecast.points[seat] - trap_penalty * (float)traps;
     }
-    int traps = after->phase == PHASE_OVER ? 0 : trapped_rivals(judge->outlook, seat);
-    return forecast.points[seat] - trap_penalty * (float)traps;
+    return value;
+}
+
+// Own tiles are spread over the game, so that the stack ends a little before the pile.
+static Move choose_pile(const Game *game, const MoveList *moves, Rng *rng) {
+    int own = 3 * game->players[game->seat].own_left * game->setup->seat_count / 2;
+    return moves
+        ->moves[rng_below(rng, own + game_tiles_left(game)) < own && game_may_draw_own(game)];
+}
+
+// An abbey is weighed against a few of the tiles that a draw could give, or against passing.
+static void judge_beginnings(Searcher *searcher, const Game *game, Candidates *list) {
+    for (int i = 0; i < list->count; i++) {
+        Candidate *candidate = &list->items[i];
+        candidate->value = search_move(searcher, game, &candidate->move, (Plan){1, 1, 8});
+    }
 }
 
 bool casual_choose(const Game *game, Level level, const MoveList *moves, Rng *rng, Move *move) {
-    if (game->phase == PHASE_DRAW) {
-        // Own tiles are spread over the game, so that the stack ends a little before the pile.
-        int own = 3 * game->players[game->seat].own_left * game->setup->seat_count / 2;
-        *move =
-            moves->moves[rng_below(rng, own + game_tiles_left(game)) < own ? moves->count - 1 : 0];
+    bool drawing = game->phase == PHASE_DRAW;
+    if (drawing && moves->moves[moves->count - 1].own) {
+        *move = choose_pile(game, moves, rng);
         return true;
     }
     const Character *character = &characters[level];
-    Judge *judge = judge_new(game->setup, character->learned);
-    Game *after = game_new(game->setup);
-    bool ready = judge && after;
+    Searcher *searcher = searcher_new(game->setup, character->learned);
+    if (!searcher) {
+        return false;
+    }
+    searcher->evaluate = character->self_absorbed ? own_points : judge_value;
+    Candidates list = {0};
+    search_judge_moves(searcher, game, &list);
+    if (drawing) {
+        judge_beginnings(searcher, game, &list);
+    }
     float best = -FLT_MAX;
-    for (int i = 0; ready && i < moves->count; i++) {
-        game_copy(after, game);
-        search_play(after, moves->moves[i]);
-        float felt =
-            appeal(judge, after, game->seat, character) + character->blur * misjudgement(rng);
+    for (int i = 0; i < list.count; i++) {
+        float felt = list.items[i].value.margins[game->seat] + character->blur * misjudgement(rng);
         if (felt > best) {
             best = felt;
-            *move = moves->moves[i];
+            *move = list.items[i].move;
         }
     }
-    judge_free(judge);
-    game_free(after);
-    return ready;
+    bool chosen = !searcher->failed;
+    candidates_free(&list);
+    searcher_free(searcher);
+    return chosen;
 }

@@ -13,6 +13,11 @@ int endgame_tiles(const Game *game) {
     for (int seat = 0; common && seat < game->setup->seat_count; seat++) {
         tiles += game->players[seat].own_left + (game->players[seat].crown != KIND_NONE);
     }
+    for (int kind = 0; game->pile_left[PILE_ABBEY] && kind < game->setup->kind_count; kind++) {
+        for (int seat = 0; seat < game->setup->seat_count; seat++) {
+            tiles += game_may_lay_abbey(game, seat, kind);
+        }
+    }
     return tiles;
 }
 
@@ -52,6 +57,12 @@ double endgame_cost(const Game *game, Aim aim, bool best_only) {
     double cost = medians[aim][best_only][tiles];
     for (int ply = 0; ply < tiles; ply += 2) {
         cost *= breadth;
+    }
+    // Without the shortcuts every move is played out, and most bring decisions of their own.
+    cost *= solver_may_assume(game, ALL_SHORTCUTS) ? 1 : 12;
+    for (int tile = 0; tile < tiles; tile++) {
+        cost *= solver_may_assume(game, SHORTCUT_FIGURES_HELP) ? 1 : 3;
+        cost *= tile ? 1 + (double)game->buried / tile : 1;
     }
     return game->phase == PHASE_PLACE || tiles < 2 ? cost : cost * tiles;
 }

@@ -3,18 +3,22 @@
 // gain is worked out once, by the rules, and then found again by a key of all that it depends on.
 #include "endgame_search.h"
 
+#include "chance.h"
+
 #include <limits.h>
 #include <string.h>
 
 int solver_closing_lead(Solver *solver, int depth, const Game *game, int seat) {
-    Ply *ply = game->phase == PHASE_TAKE ? solver_ply(solver, depth, game->setup) : NULL;
+    Ply *ply = game->phase == PHASE_DECIDE ? solver_ply(solver, depth, game->setup) : NULL;
     if (!ply) {
         return solver_lead(game, seat);
     }
     int best = INT_MIN;
-    for (unsigned rest = game->players[game->seat].offered; rest; rest &= rest - 1) {
+    solver_list_choices(solver, ply, game);
+    for (Move *move = ply->choices.moves; move < ply->choices.moves + ply->choices.count; move++) {
+        move->kind = chance_is_secret(move) ? KIND_UNKNOWN : move->kind; // It will never be laid.
         game_copy(ply->game, game);
-        game_take(ply->game, __builtin_ctz(rest), KIND_UNKNOWN, NULL); // It will never be laid.
+        game_choose(ply->game, move, NULL);
         int lead = solver_closing_lead(solver, depth + 1, ply->game, game->seat);
         best = lead > best ? lead : best;
     }
@@ -103,7 +107,7 @@ static uint64_t slot_key(const Game *game, const uint64_t *marks, const Slot *sl
 static uint64_t hand_key(const Game *game) {
     uint64_t figures = 0;
     for (int figure = 0; figure < FIGURE_COUNT; figure++) {
-        int count = figures_count(game->supply, game->seat, figure);
+        int count = game_supply(game, game->seat, figure);
         figures = 3 * figures + (uint64_t)(count < 2 ? count : 2);
     }
     uint64_t key = hash_with(figures, (uint64_t)game->turn.drawn << 1 | (uint64_t)game->seat);
@@ -126,7 +130,8 @@ static KnownGain play_placement(Solver *solver, int depth, const Game *game, Pla
     for (int i = 0, count = 1; ply && i < count; i++) {
         game_copy(ply->game, game);
         game_lay(ply->game, game->turn.drawn, placement);
-        count = i ? count : solver_steps(ply->game, steps);
+        count =
+            i ? count : solver_prune_steps(ply->game, steps, game_figure_steps(ply->game, steps));
         game_finish(ply->game, steps[i], NULL);
         solver->nodes++;
         int lead = solver_closing_lead(solver, depth + 1, ply->game, game->seat);

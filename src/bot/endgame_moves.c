@@ -43,6 +43,7 @@ void solver_free_plies(Solver *solver) {
     for (int depth = 0; depth < MAX_PLIES; depth++) {
         if (solver->plies[depth]) {
             game_free(solver->plies[depth]->game);
+            move_list_free(&solver->plies[depth]->choices);
             free(solver->plies[depth]->candidates);
             free(solver->plies[depth]);
         }
@@ -65,7 +66,7 @@ int solver_lead_after(const Game *game, Game *scratch, const Move *move) {
 
 // Two areas of one tile that belong to one feature are the same place to stand.
 static bool same_effect(const Game *game, FigureStep a, FigureStep b) {
-    bool same = a.count == b.count && a.recall == b.recall;
+    bool same = a.count == b.count && a.action == b.action;
     for (int i = 0; same && i < a.count; i++) {
         same = a.figures[i].figure == b.figures[i].figure &&
                game_last_feature(game, a.figures[i].area) ==
@@ -78,11 +79,14 @@ static bool same_effect(const Game *game, FigureStep a, FigureStep b) {
 static bool is_last_turn(const Game *game) {
     int left = game_tiles_left(game);
     bool more_turns = game->turn.earns_extra || game->setup->hooks & HOOK_STACKS;
-    return left == 0 || (left == 1 && !more_turns);
+    return solver_may_assume(game, SHORTCUT_PLAIN_PILE) &&
+           (left == 0 || (left == 1 && !more_turns));
 }
 
-int solver_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]) {
-    int count = game_figure_steps(game, steps);
+int solver_prune_steps(const Game *game, FigureStep *steps, int count) {
+    if (!solver_may_assume(game, SHORTCUT_FIGURES_HELP)) {
+        return count;
+    }
     // A figure that will not be needed again can only help its owner where it stands.
     bool must_place = count > 1 && steps[1].count && is_last_turn(game);
     int kept = 0;
@@ -111,17 +115,30 @@ static void add_candidate(Solver *solver, Ply *ply, Move move) {
     ply->candidates[ply->count++] = (Candidate){.move = move};
 }
 
-static void list_placement(Solver *solver, Ply *ply, const Game *game, int kind,
-                           Placement placement) {
-    game_copy(ply->game, game);
-    game_lay(ply->game, kind, placement);
-    if (ply->game->phase != PHASE_FIGURE) {
-        add_candidate(solver, ply, game_placing(game, kind, placement, (FigureStep){0}));
-        return;
+typedef struct {
+    Solver *solver;
+    Ply *ply;
+} Listing;
+
+static bool list_placing(void *context, Placing *placing) {
+    const Listing *listing = context;
+    int count = solver_prune_steps(placing->laid, placing->steps, placing->step_count);
+    for (int i = 0; i < count; i++) {
+        placing->move.step = placing->steps[i];
+        add_candidate(listing->solver, listing->ply, placing->move);
     }
-    FigureStep steps[MAX_FIGURE_STEPS];
-    for (int i = 0, count = solver_steps(ply->game, steps); i < count; i++) {
-        add_candidate(solver, ply, game_placing(game, kind, placement, steps[i]));
+    return true;
+}
+
+static bool list_aside(void *context, const Move *move) {
+    const Listing *listing = context;
+    add_candidate(listing->solver, listing->ply, *move);
+    return true;
+}
+
+void solver_list_choices(Solver *solver, Ply *ply, const Game *game) {
+    if (!game_moves(game, ply->game, &ply->choices)) {
+        run_out_of_memory(solver);
     }
 }
 
@@ -138,15 +155,10 @@ void solver_sort_candidates(Candidate *candidates, int count) {
 }
 
 void solver_list_moves(Solver *solver, Ply *ply, const Game *game, bool sorted) {
-    uint16_t kinds[2];
-    int kind_count = game_hand(game, kinds);
+    Listing listing = {solver, ply};
     ply->count = 0;
-    for (int i = 0; i < kind_count; i++) {
-        Placement placements[MAX_PLACEMENTS];
-        for (int j = 0, count = game_placements(game, kinds[i], placements); j < count; j++) {
-            list_placement(solver, ply, game, kinds[i], placements[j]);
-        }
-    }
+    game_each_placing(game, ply->game, list_placing, &listing);
+    game_each_choice(game, list_aside, &listing);
     if (sorted) {
         for (int i = 0; i < ply->count; i++) {
             ply->candidates[i].rank = solver_lead_after(game, ply->game, &ply->candidates[i].move);
@@ -154,15 +166,6 @@ void solver_list_moves(Solver *solver, Ply *ply, const Game *game, bool sorted) 
         solver->nodes += (uint64_t)ply->count;
         solver_sort_candidates(ply->candidates, ply->count);
     }
-}
-
-static bool step_allowed(const Game *game, FigureStep step) {
-    FigureStep steps[MAX_FIGURE_STEPS];
-    int i = game_figure_steps(game, steps) - 1;
-    while (i >= 0 && !figure_step_equal(steps[i], step)) {
-        i--;
-    }
-    return i >= 0;
 }
 
 bool solver_try_move(const Game *game, Game *to, const Move *move) {
@@ -174,13 +177,12 @@ bool solver_try_move(const Game *game, Game *to, const Move *move) {
     }
     game_copy(to, game);
     game_lay(to, move->kind, (Placement){(uint16_t)slot, move->rotation});
-    if (to->phase != PHASE_FIGURE) {
-        return figure_step_equal(move->step, (FigureStep){0});
-    }
-    if (!step_allowed(to, move->step)) {
+    if (!game_step_allowed(to, move->step)) {
         return false;
     }
-    game_finish(to, move->step, NULL);
+    if (to->phase == PHASE_FIGURE) {
+        game_finish(to, move->step, NULL);
+    }
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-// What a draw or a take may give, and what is known of each outcome's value.
+// What chance may give, and what is known of each outcome's value.
 typedef struct {
     Move move;
     int count;
@@ -49,7 +49,8 @@ static double lead_value(const Solver *solver, int lead) {
 }
 
 static bool holds_last_tile(const Game *game) {
-    return !game_tiles_left(game) && game->turn.crowned == KIND_NONE && !game->turn.laid_count;
+    return !game_tiles_left(game) && game->turn.crowned == KIND_NONE && !game->turn.laid_count &&
+           solver_may_assume(game, ALL_SHORTCUTS);
 }
 
 // The state of a choice among placing moves.
@@ -127,27 +128,21 @@ static double hand_value(Solver *solver, int depth, const Game *game, Bounds win
     } else if (!enough) {
         try_listed(solver, depth, game, killers, probing, &best);
     }
-    if (!solver->stopped && (last || !killers->count || !reaches(window.low, best.value))) {
+    if (!solver->stopped && best.move.type == MOVE_PLACE &&
+        (last || !killers->count || !reaches(window.low, best.value))) {
         killers_promote(killers, &best.move);
     }
     return best.value;
 }
 
 static void list_outcomes(const Solver *solver, const Game *game, Lottery *lottery) {
-    Pile pile = chance_pile(game, &lottery->move);
-    Bounds unknown = {-solver->limit, solver->limit};
-    int total = 0;
-    lottery->mean = unknown;
-    lottery->count = 0;
-    for (uint16_t kind = 0; kind < game->setup->kind_count; kind++) {
-        int weight = game_draw_weight(game, pile, kind);
-        if (weight > 0) {
-            lottery->outcomes[lottery->count++] = (struct Outcome){kind, weight, unknown};
-            total += weight;
-        }
-    }
-    for (int i = 0; i < lottery->count; i++) {
-        lottery->outcomes[i].share /= total;
+    Outcomes outcomes;
+    chance_outcomes(game, &lottery->move, &outcomes);
+    lottery->mean = (Bounds){-solver->limit, solver->limit};
+    lottery->count = outcomes.count;
+    for (int i = 0; i < outcomes.count; i++) {
+        double share = (double)outcomes.items[i].weight / outcomes.total;
+        lottery->outcomes[i] = (struct Outcome){outcomes.items[i].kind, share, lottery->mean};
     }
 }
 
@@ -203,77 +198,47 @@ double solver_move_value(Solver *solver, int depth, const Game *game, const Move
     return position_value(solver, depth + 1, ply->game, game->seat, window);
 }
 
-// The best of the piles to draw from, or of the treasures to take.
-static double pile_value(Solver *solver, int depth, const Game *game, Bounds window) {
-    bool taking = game->phase == PHASE_TAKE;
-    unsigned choices = taking ? game->players[game->seat].offered : game_may_draw_own(game) ? 3 : 1;
+// The best of the ways to draw, or of the answers to a decision.
+static double choice_value(Solver *solver, int depth, const Game *game, Bounds window) {
+    Ply *ply = solver_ply(solver, depth, game->setup);
+    if (!ply) {
+        return 0;
+    }
+    solver_list_choices(solver, ply, game);
     double best = -INFINITY;
-    for (; choices && !reaches(best, window.high); choices &= choices - 1) {
-        uint8_t choice = (uint8_t)__builtin_ctz(choices);
-        Move move = {.type = taking ? MOVE_TAKE : MOVE_DRAW,
-                     .seat = (uint8_t)game->seat,
-                     .kind = KIND_NONE,
-                     .own = !taking && choice,
-                     .treasure = taking ? choice : 0};
-        best = fmax(best, solver_move_value(solver, depth, game, &move, above(window, best)));
+    for (int i = 0; i < ply->choices.count && !reaches(best, window.high); i++) {
+        const Move *move = &ply->choices.moves[i];
+        best = fmax(best, solver_move_value(solver, depth, game, move, above(window, best)));
     }
     return best;
 }
 
-// The same tiles and figures, laid in any order, make the same features. What the order can
-// change, such as who scored, is hashed as it stands.
-static uint64_t position_key(const Solver *solver, const Game *game) {
-    uint64_t key = 0;
-    for (int i = solver->root_tiles; i < game->board.count.tiles; i++) {
-        const LaidTile *tile = &game->board.tiles[i];
-        uint64_t placed = (uint64_t)tile->kind << 2 | tile->rotation;
-        for (int j = 0; j < tile->step.count; j++) {
-            Deployment put = tile->step.figures[j];
-            placed = placed << 12 | (uint64_t)(put.figure << 5 | put.area << 1 | tile->seat);
-        }
-        key += hash_with(hash_bytes(tile->step.count, &tile->cell, sizeof(Cell)), placed);
-    }
-    for (int i = 0; i < game->cloister_count; i++) {
-        key += hash_bytes(3, &game->cloisters[i].cell, sizeof(Cell));
-    }
-    for (int seat = 0; seat < 2; seat++) {
-        const Player *player = &game->players[seat];
-        key = hash_with(key, (uint64_t)player->score << 16 | player->crown);
-        key = hash_bytes(key, player->goods, sizeof player->goods);
-    }
-    const Turn *turn = &game->turn;
-    key = hash_with(key, game->supply << 3 | (uint64_t)(game->seat << 2 | turn->begun << 1) |
-                             turn->is_extra);
-    key = hash_with(key, (uint64_t)turn->crowned << 2 | (uint64_t)(game->river_bend + 1));
-    key = hash_bytes(key, &game->river_cell, sizeof(Cell));
-    key = hash_bytes(key, game->stack_heights, sizeof game->stack_heights);
-    return hash_bytes(key, game->stock, (size_t)game->setup->stock_size * sizeof *game->stock);
-}
-
 static double remembered_value(Solver *solver, int depth, const Game *game, Bounds window) {
-    uint64_t key = position_key(solver, game);
+    uint64_t key = game_key(game, solver->root_tiles);
     KnownPosition *known = &solver->positions[key & solver->position_mask];
     Bounds bounds = known->key == key ? known->bounds : (Bounds){-solver->limit, solver->limit};
     if (!settled(bounds, window)) {
         Bounds unknown = {fmax(window.low, bounds.low), fmin(window.high, bounds.high)};
-        narrow(&bounds, pile_value(solver, depth, game, unknown), unknown);
+        narrow(&bounds, choice_value(solver, depth, game, unknown), unknown);
         *known = (KnownPosition){key, bounds};
     }
     return settled_value(bounds, window);
 }
 
 static double draw_value(Solver *solver, int depth, Game *game, Bounds window) {
-    if (game_tiles_left(game) == 1 && !game_may_draw_own(game)) {
+    if (game_tiles_left(game) == 1 && !game_may_draw_own(game) &&
+        solver_may_assume(game, SHORTCUT_PLAIN_PILE)) {
         game_draw(game, chance_pick(game, game_common_pile(game), 0));
         return hand_value(solver, depth, game, window, false);
     }
-    return game->turn.laid_count ? pile_value(solver, depth, game, window)
+    return game->turn.laid_count ? choice_value(solver, depth, game, window)
                                  : remembered_value(solver, depth, game, window);
 }
 
 // The value for `seat`. The game may be overwritten.
 static double position_value(Solver *solver, int depth, Game *game, int seat, Bounds window) {
-    if (game->phase != PHASE_PLACE && !game_tiles_left(game)) {
+    bool closing = game->phase != PHASE_PLACE && !game_tiles_left(game);
+    if (game->phase == PHASE_OVER || (closing && solver_may_assume(game, ALL_SHORTCUTS))) {
         return lead_value(solver, solver_closing_lead(solver, depth, game, seat));
     }
     if (seat != game->seat) {
@@ -286,6 +251,6 @@ static double position_value(Solver *solver, int depth, Game *game, int seat, Bo
     case PHASE_PLACE:
         return hand_value(solver, depth, game, window, false);
     default:
-        return pile_value(solver, depth, game, window);
+        return choice_value(solver, depth, game, window);
     }
 }

@@ -2,15 +2,16 @@
 #ifndef BASTIDE_ENDGAME_SEARCH_H
 #define BASTIDE_ENDGAME_SEARCH_H
 
+#include "decision.h"
 #include "endgame.h"
-#include "rng.h"
+#include "hash.h"
 
 // Values are for the deciding seat: the final lead, or for AIM_WIN its sign. They are fractions
 // with small denominators, so two that differ by less than this are equal.
 #define VALUE_TOLERANCE 1e-9
 
 enum {
-    MAX_PLIES = 128, // A tile takes two, and may bring a take and a crown's tile.
+    MAX_PLIES = 512, // A tile takes two, and may bring many decisions and a crown's tile.
     KILLER_KINDS = 64,
     KILLER_COUNT = 3,
 };
@@ -45,6 +46,7 @@ typedef struct {
 // The room for one step down the tree. Made when first reached.
 typedef struct {
     Game *game;
+    MoveList choices;
     Candidate *candidates;
     int count, capacity;
     Killers killers[KILLER_KINDS]; // By the kind drawn.
@@ -64,6 +66,10 @@ typedef struct {
     uint64_t *marks; // For each feature: see endgame_last.c.
 } Solver;
 
+static inline bool solver_may_assume(const Game *game, unsigned shortcuts) {
+    return (game->setup->shortcuts & shortcuts) == shortcuts;
+}
+
 // endgame_search.c. The value of a move, which is searched from `depth` down. A result outside
 // the window is only a bound.
 double solver_move_value(Solver *solver, int depth, const Game *game, const Move *move,
@@ -76,8 +82,10 @@ void solver_free_plies(Solver *solver);
 int solver_lead(const Game *game, int seat);
 // The lead after a move, with chance left unsettled. `scratch` is overwritten.
 int solver_lead_after(const Game *game, Game *scratch, const Move *move);
-// In PHASE_FIGURE: the legal steps, less those that cannot be better than one that is listed.
-int solver_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]);
+// Drops from the legal steps of `game` those that cannot be better than one that is kept.
+int solver_prune_steps(const Game *game, FigureStep *steps, int count);
+// Lists in `ply` the draws or the choices of a game with no tile in hand.
+void solver_list_choices(Solver *solver, Ply *ply, const Game *game);
 // Lists in `ply` the placing moves worth trying; with `sorted`, the greediest first.
 void solver_list_moves(Solver *solver, Ply *ply, const Game *game, bool sorted);
 void solver_sort_candidates(Candidate *candidates, int count);
@@ -90,20 +98,5 @@ void killers_promote(Killers *killers, const Move *move);
 int solver_closing_lead(Solver *solver, int depth, const Game *game, int seat);
 // The best final lead that the game's last tile can give, and its move. False if it fits nowhere.
 bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Move *best);
-
-static inline uint64_t hash_with(uint64_t hash, uint64_t word) {
-    Rng mixer = {hash * UINT64_C(0xD6E8FEB86659FD93) + word};
-    return rng_next(&mixer);
-}
-
-static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length) {
-    for (size_t done = 0; done < length; done += sizeof(uint64_t)) {
-        uint64_t word = 0;
-        __builtin_memcpy(&word, (const char *)bytes + done,
-                         length - done < sizeof word ? length - done : sizeof word);
-        hash = hash_with(hash, word);
-    }
-    return hash;
-}
 
 #endif

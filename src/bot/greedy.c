@@ -23,9 +23,12 @@ Move greedy_choose(const Game *game, Game *scratch, const MoveList *moves, Rng *
     int ties = 0;
     for (int i = 0; i < moves->count && game->phase != PHASE_DRAW; i++) {
         Move move = moves->moves[i];
-        move.kind = chance_is_open(game, &move) ? KIND_UNKNOWN : move.kind;
+        move.kind =
+            chance_is_open(game, &move) && chance_is_secret(&move) ? KIND_UNKNOWN : move.kind;
         game_copy(scratch, game);
-        game_play(scratch, &move, NULL);
+        if (!chance_is_open(game, &move)) {
+            game_play(scratch, &move, NULL);
+        }
         int lead = final_lead(scratch, game->seat);
         ties = lead > best_lead ? 1 : ties + (lead == best_lead);
         if (lead >= best_lead && rng_below(rng, ties) == 0) {

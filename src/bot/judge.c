@@ -103,7 +103,7 @@ static Forecast final_forecast(const Game *game) {
 }
 
 Forecast judge_forecast(Judge *judge, const Game *game) {
-    if (game->phase == PHASE_OVER) {
+    if (game->phase == PHASE_OVER || (game->phase != PHASE_PLACE && !game_tiles_left(game))) {
         return final_forecast(game);
     }
     const Ledger *ledger = &judge->ledger;

@@ -1,8 +1,10 @@
 #include "search.h"
 
 #include "chance.h"
+#include "curves.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     NODES_A_CHECK = 32,
@@ -15,6 +17,7 @@ Searcher *searcher_new(const Setup *setup, bool learned) {
         return NULL;
     }
     searcher->judge = judge_new(setup, learned);
+    searcher->evaluate = judge_value;
     searcher->laid = game_new(setup);
     searcher->finished = game_new(setup);
     if (!searcher->judge || !searcher->laid || !searcher->finished) {
@@ -31,6 +34,10 @@ void searcher_free(Searcher *searcher) {
     for (int ply = 0; ply < MAX_PLY; ply++) {
         game_free(searcher->games[ply]);
         candidates_free(&searcher->lists[ply]);
+    }
+    for (int link = 0; link < MAX_CHAIN; link++) {
+        game_free(searcher->chain_games[link]);
+        move_list_free(&searcher->chain_moves[link]);
     }
     judge_free(searcher->judge);
     game_free(searcher->laid);
@@ -62,103 +69,108 @@ void candidates_sort(Candidates *list) {
     }
 }
 
-static void give_up(Searcher *searcher) {
+void search_give_up(Searcher *searcher) {
     searcher->failed = searcher->stopped = true;
 }
 
-static void take_treasures(Game *game) {
-    while (game->phase == PHASE_TAKE) {
-        unsigned offered = game->players[game->seat].offered;
-        int best = __builtin_ctz(offered);
-        for (; offered; offered &= offered - 1) {
-            int treasure = __builtin_ctz(offered);
-            best = game->stack_heights[treasure] > game->stack_heights[best] ? treasure : best;
-        }
-        game_take(game, best, KIND_UNKNOWN, NULL);
-    }
-}
-
-void search_play(Game *game, Move move) {
-    move.kind = move.type == MOVE_TAKE ? KIND_UNKNOWN : move.kind;
-    game_play(game, &move, NULL);
-    take_treasures(game);
-}
-
-static Value judge_node(Searcher *searcher, const Game *game) {
+Value search_judge(Searcher *searcher, const Game *game) {
     if (++searcher->new_nodes == NODES_A_CHECK) {
         searcher->stopped |= searcher->stop && searcher->stop(searcher->context, NODES_A_CHECK);
         searcher->new_nodes = 0;
     }
-    return judge_value(searcher->judge, game);
+    return searcher->evaluate(searcher->judge, game);
 }
 
-static void add_candidate(Searcher *searcher, Candidates *list, Move move, const Game *after) {
+static void add_candidate(Searcher *searcher, Candidates *list, Move move, Value value) {
     if (list->count == list->capacity) {
         int capacity = list->capacity ? 2 * list->capacity : 128;
         Candidate *items = realloc(list->items, (size_t)capacity * sizeof *items);
         if (!items) {
-            give_up(searcher);
+            search_give_up(searcher);
             return;
         }
         list->items = items;
         list->capacity = capacity;
     }
     Candidate *added = &list->items[list->count];
-    *added = (Candidate){
-        .move = move, .value = judge_node(searcher, after), .depth = 1, .order = list->count};
+    *added = (Candidate){.move = move, .value = value, .depth = 1, .order = list->count};
     added->utility = value_utility(&added->value, move.seat);
     list->count++;
 }
 
+typedef struct {
+    Searcher *searcher;
+    Candidates *list;
+    bool may_stop;
+} Judging;
+
 // The tile is laid once for all its figure steps.
-static void judge_placement(Searcher *searcher, const Game *game, int kind, Placement placement,
-                            Candidates *list) {
-    Game *laid = searcher->laid;
-    game_copy(laid, game);
-    game_lay(laid, kind, placement);
-    if (laid->phase != PHASE_FIGURE) {
-        add_candidate(searcher, list, game_placing(game, kind, placement, (FigureStep){0}), laid);
-        return;
-    }
-    FigureStep steps[MAX_FIGURE_STEPS];
-    int count = game_figure_steps(laid, steps);
-    for (int i = 0; i < count; i++) {
-        Game *finished = i + 1 < count ? searcher->finished : laid;
-        if (finished != laid) {
-            game_copy(finished, laid);
+static bool judge_placing(void *context, Placing *placing) {
+    const Judging *judging = context;
+    Searcher *searcher = judging->searcher;
+    Move move = placing->move;
+    for (int i = 0; i < placing->step_count; i++) {
+        Game *finished = i + 1 < placing->step_count ? searcher->finished : placing->laid;
+        if (finished != placing->laid) {
+            game_copy(finished, placing->laid);
         }
-        game_finish(finished, steps[i], NULL);
-        take_treasures(finished);
-        add_candidate(searcher, list, game_placing(game, kind, placement, steps[i]), finished);
+        move.step = placing->steps[i];
+        if (finished->phase == PHASE_FIGURE) {
+            game_finish(finished, move.step, NULL);
+        }
+        add_candidate(searcher, judging->list, move,
+                      search_glance(searcher, finished, move.seat, move.step.action));
+    }
+    return !(judging->may_stop && searcher->stopped);
+}
+
+// What may be done with the tile still in hand is worth the best placement and what it changes.
+static void judge_asides(Searcher *searcher, const Game *game, Candidates *list) {
+    searcher->moves.count = 0;
+    if (!game_add_choices(game, &searcher->moves)) {
+        search_give_up(searcher);
+    }
+    const Candidate *best = list->items;
+    for (int i = 1; i < list->count && searcher->moves.count; i++) {
+        best = list->items[i].utility > best->utility ? &list->items[i] : best;
+    }
+    Value placed = best->value;
+    for (int i = 0; i < searcher->moves.count; i++) {
+        Value value = search_glance_at_choice(searcher, game, searcher->moves.moves[i]);
+        Value before = search_judge(searcher, game);
+        value_add(&value, &before, -1);
+        value_add(&value, &placed, 1);
+        for (int seat = 0; seat < MAX_SEATS; seat++) {
+            value.wins[seat] = clamped(value.wins[seat], 0, 1);
+        }
+        add_candidate(searcher, list, searcher->moves.moves[i], value);
     }
 }
 
+// Below the root, where it may be stopped, the search leaves out what is done aside.
 static void judge_moves(Searcher *searcher, const Game *game, Candidates *list, bool may_stop) {
     list->count = 0;
-    uint16_t kinds[2];
-    int kind_count = game->phase == PHASE_PLACE ? game_hand(game, kinds) : 0;
-    for (int i = 0; i < kind_count; i++) {
-        Placement placements[MAX_PLACEMENTS];
-        int count = game_placements(game, kinds[i], placements);
-        for (int j = 0; j < count && !(may_stop && searcher->stopped); j++) {
-            judge_placement(searcher, game, kinds[i], placements[j], list);
-        }
+    memset(searcher->targets, 0, sizeof searcher->targets);
+    if (game->phase == PHASE_PLACE && !(may_stop && searcher->stopped)) {
+        game_each_placing(game, searcher->laid, judge_placing,
+                          &(Judging){searcher, list, may_stop});
+    }
+    if (list->count && !may_stop) {
+        judge_asides(searcher, game, list);
     }
     if (list->count || (may_stop && searcher->stopped)) {
         return;
     }
-    // Draws, a discard or takes.
+    // Draws, a discard or choices.
     if (!game_moves(game, searcher->laid, &searcher->moves)) {
-        give_up(searcher);
+        search_give_up(searcher);
         return;
     }
     for (int i = 0; i < searcher->moves.count; i++) {
         Move move = searcher->moves.moves[i];
-        game_copy(searcher->finished, game);
-        if (move.type != MOVE_DRAW) {
-            search_play(searcher->finished, move);
-        }
-        add_candidate(searcher, list, move, searcher->finished);
+        add_candidate(searcher, list, move,
+                      move.type == MOVE_DRAW ? search_judge(searcher, game)
+                                             : search_glance_at_choice(searcher, game, move));
     }
 }
 
@@ -166,24 +178,16 @@ void search_judge_moves(Searcher *searcher, const Game *game, Candidates *list) 
     judge_moves(searcher, game, list, false);
 }
 
-// A copy of the game that belongs to one ply, or NULL.
-static Game *copy_for(Searcher *searcher, const Game *game, int ply) {
-    if (!searcher->games[ply]) {
-        searcher->games[ply] = game_new(game->setup);
+Game *search_copy(Searcher *searcher, const Game *game, Game **place) {
+    if (!*place) {
+        *place = game_new(game->setup);
     }
-    if (!searcher->games[ply]) {
-        give_up(searcher);
+    if (!*place) {
+        search_give_up(searcher);
         return NULL;
     }
-    game_copy(searcher->games[ply], game);
-    return searcher->games[ply];
-}
-
-static void value_add(Value *sum, const Value *part, float share) {
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        sum->margins[seat] += share * part->margins[seat];
-        sum->wins[seat] += share * part->wins[seat];
-    }
+    game_copy(*place, game);
+    return *place;
 }
 
 static Value value_of_move(Searcher *searcher, const Game *game, const Move *move, Plan plan,
@@ -202,7 +206,7 @@ static Candidate *select_best(Candidates *list, int first) {
 }
 
 // The value of a game with tiles in hand.
-static Value value_of_choice(Searcher *searcher, const Game *game, Plan plan, int ply) {
+static Value value_of_hand(Searcher *searcher, const Game *game, Plan plan, int ply) {
     Candidates *list = &searcher->lists[ply];
     judge_moves(searcher, game, list, true);
     if (searcher->stopped) {
@@ -257,11 +261,11 @@ static Value value_of_draw(Searcher *searcher, const Game *game, Pile pile, Plan
     int weights[MAX_KINDS];
     int total = weigh_draws(game, pile, plan.samples, weights);
     if (total == 0) {
-        return judge_node(searcher, game);
+        return search_judge(searcher, game);
     }
     Value mean = {0};
     for (int kind = 0; kind < game->setup->kind_count && !searcher->stopped; kind++) {
-        Game *drawn = weights[kind] ? copy_for(searcher, game, ply) : NULL;
+        Game *drawn = weights[kind] ? search_copy(searcher, game, &searcher->games[ply]) : NULL;
         if (!drawn) {
             continue;
         }
@@ -271,30 +275,66 @@ static Value value_of_draw(Searcher *searcher, const Game *game, Pile pile, Plan
             game_reveal_crown(drawn, drawn->seat, chance_pick(drawn, PILE_TREASURE, guess));
         }
         game_draw(drawn, kind);
-        Value value = value_of_choice(searcher, drawn, plan, ply + 1);
+        Value value = value_of_hand(searcher, drawn, plan, ply + 1);
         value_add(&mean, &value, (float)weights[kind] / (float)total);
     }
     return mean;
 }
 
+static Value value_of_token(Searcher *searcher, const Game *game, Move move, Plan plan, int ply) {
+    Outcomes outcomes;
+    Value mean = {0};
+    chance_outcomes(game, &move, &outcomes);
+    for (int i = 0; i < outcomes.count && !searcher->stopped; i++) {
+        move.kind = outcomes.items[i].kind;
+        Value value = value_of_move(searcher, game, &move, plan, ply);
+        value_add(&mean, &value, (float)outcomes.items[i].weight / (float)outcomes.total);
+    }
+    return mean;
+}
+
+// Later turns are taken to draw land while there is any, and then to lay their abbeys.
+static Value value_of_turn(Searcher *searcher, const Game *game, Plan plan, int ply) {
+    if (game_tiles_left(game)) {
+        return value_of_draw(searcher, game, game_common_pile(game), plan, ply);
+    }
+    if (!game_moves(game, searcher->laid, &searcher->moves)) {
+        search_give_up(searcher);
+        return (Value){0};
+    }
+    Move draw = searcher->moves.moves[0];
+    return value_of_move(searcher, game, &draw, plan, ply);
+}
+
 static Value value_of_move(Searcher *searcher, const Game *game, const Move *move, Plan plan,
                            int ply) {
-    if (move->type == MOVE_DRAW) {
-        return value_of_draw(searcher, game, chance_pile(game, move), plan, ply);
+    if (chance_is_open(game, move) && !chance_is_secret(move)) {
+        return move->type == MOVE_DRAW
+                   ? value_of_draw(searcher, game, chance_pile(game, move), plan, ply)
+                   : value_of_token(searcher, game, *move, plan, ply);
     }
-    Game *after = copy_for(searcher, game, ply);
+    Game *after = search_copy(searcher, game, &searcher->games[ply]);
     if (!after) {
         return (Value){0};
     }
     search_play(after, *move);
-    plan.depth -= move->type != MOVE_DISCARD && after->phase != PHASE_PLACE;
-    if (after->phase == PHASE_OVER || plan.depth == 0 || ply + 3 >= MAX_PLY) {
-        return judge_node(searcher, after);
+    bool has_room = ply + 4 < MAX_PLY;
+    while (after->phase == PHASE_DECIDE && has_room && !searcher->stopped) {
+        Move choice = search_best_choice(searcher, after);
+        if (searcher->failed) {
+            return (Value){0};
+        }
+        if (chance_is_open(after, &choice)) {
+            return value_of_move(searcher, after, &choice, plan, ply + 1);
+        }
+        search_play(after, choice);
     }
-    // Later turns are taken to draw land.
-    return after->phase == PHASE_PLACE
-               ? value_of_choice(searcher, after, plan, ply + 1)
-               : value_of_draw(searcher, after, game_common_pile(after), plan, ply + 1);
+    plan.depth -= move->type != MOVE_DISCARD && after->phase != PHASE_PLACE;
+    if (after->phase >= PHASE_DECIDE || plan.depth == 0 || !has_room) {
+        return search_judge(searcher, after);
+    }
+    return after->phase == PHASE_PLACE ? value_of_hand(searcher, after, plan, ply + 1)
+                                       : value_of_turn(searcher, after, plan, ply + 1);
 }
 
 Value search_move(Searcher *searcher, const Game *game, const Move *move, Plan plan) {

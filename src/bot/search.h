@@ -3,6 +3,7 @@
 #ifndef BASTIDE_SEARCH_H
 #define BASTIDE_SEARCH_H
 
+#include "decision.h"
 #include "judge.h"
 
 typedef struct {
@@ -29,11 +30,15 @@ typedef struct {
 // Says whether to stop, given the positions judged since it was last asked.
 typedef bool (*StopTest)(void *context, int new_nodes);
 
-enum { MAX_PLY = 24 };
+enum {
+    MAX_PLY = 24,
+    MAX_CHAIN = 4, // How many of one seat's decisions in a row a move is judged with.
+};
 
 typedef struct {
     Judge *judge;
-    StopTest stop; // May be NULL.
+    Value (*evaluate)(Judge *judge, const Game *game); // judge_value, unless the caller changes it.
+    StopTest stop;                                     // May be NULL.
     void *context;
     int new_nodes;
     bool stopped; // Values are worthless from then on.
@@ -42,6 +47,11 @@ typedef struct {
     Game *games[MAX_PLY];
     Candidates lists[MAX_PLY];
     MoveList moves;
+    Game *chain_games[MAX_CHAIN];
+    MoveList chain_moves[MAX_CHAIN];
+    // An action's best target hardly depends on where the tile goes, so within one list of moves
+    // it is looked for once.
+    Move targets[VERB_COUNT];
 } Searcher;
 
 Searcher *searcher_new(const Setup *setup, bool learned); // NULL without memory.
@@ -59,9 +69,30 @@ void search_judge_moves(Searcher *searcher, const Game *game, Candidates *list);
 // The value of a move. It is worthless if `searcher->stopped` afterwards.
 Value search_move(Searcher *searcher, const Game *game, const Move *move, Plan plan);
 
-// Plays a move as the search does: a treasure's tile stays unknown, and so that the turn ends,
-// any further treasure is taken from the fullest stack.
+// Plays a move as the search does: a secret tile stays unknown, and any decision that follows and
+// has an obvious answer gets it. Other chance must be settled.
 void search_play(Game *game, Move move);
+
+// For search.c and search_choices.c.
+Value search_judge(Searcher *searcher, const Game *game);
+void search_give_up(Searcher *searcher);
+void search_play_obvious(Game *game);
+// A copy of the game in `*place`, which is made if it is NULL. NULL without memory.
+Game *search_copy(Searcher *searcher, const Game *game, Game **place);
+// The value of a game in which `seat` has just moved, with its best answers to the decisions that
+// this brought it. The game is overwritten.
+Value search_glance(Searcher *searcher, Game *game, int seat, int action);
+// The same for one choice, over all that chance may make of it.
+Value search_glance_at_choice(Searcher *searcher, const Game *game, Move move);
+// The answer to the pending decision that has the best such value.
+Move search_best_choice(Searcher *searcher, const Game *game);
+
+static inline void value_add(Value *sum, const Value *part, float share) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        sum->margins[seat] += share * part->margins[seat];
+        sum->wins[seat] += share * part->wins[seat];
+    }
+}
 
 // The later stage first, then the greater utility.
 void candidates_sort(Candidates *list);

@@ -19,7 +19,7 @@ static uint64_t play(const char *header, int moves, bool deep) {
     bool sound = record != NULL;
     while (sound && record->moves.count < moves && record->game->phase != PHASE_OVER) {
         Move move = {.type = MOVE_DRAW, .seat = (uint8_t)record->game->seat, .kind = KIND_NONE};
-        if (record->game->phase != PHASE_DRAW || game_may_draw_own(record->game)) {
+        if (record->game->phase != PHASE_DRAW || game_draw_is_choice(record->game)) {
             ThinkOrders orders = {.budget = &budget,
                                   .learned = true,
                                   .threads = 1,

@@ -69,10 +69,9 @@ static inline void fill_stake(Stake *stake, const Outlook *outlook, const Game *
         .type = prospect->type,
         .mine = (uint8_t)strength,
         .rival = (uint8_t)rival_strength(figures, seat),
-        .followers = (uint8_t)(strength - figures_count(figures, seat, FIGURE_BIG)),
-        .helper = (uint8_t)(figures_count(figures, seat, FIGURE_BUILDER) +
-                            figures_count(figures, seat, FIGURE_PIG)),
-        .abbot = (uint8_t)figures_count(figures, seat, FIGURE_ABBOT),
+        .followers = (uint8_t)(strength - figures_hold(figures, seat, HOLDS_BIG)),
+        .helper = figures_hold(figures, seat, HOLDS_HELPER),
+        .abbot = figures_hold(figures, seat, HOLDS_ABBOT),
         .boosted = game->board.features[prospect->root].tally.flags & FEATURE_BOOSTED,
         .points_now = capped_byte(prospect->points_now),
         .points_done = capped_byte(prospect->points_done),
@@ -116,11 +115,12 @@ static inline float expected_goods_points(const Game *game, int seat) {
     return points;
 }
 
-static inline void fill_standing(Standing *standing, const Game *game, int seat, int all_meeples) {
+static inline void fill_standing(Standing *standing, const Game *game, int seat, int mover,
+                                 int all_meeples) {
     const Player *player = &game->players[seat];
     int seats = game->setup->seat_count;
-    int wait = seat - game->turn.seat + (seat < game->turn.seat ? seats : 0);
-    int supply = figures_count(game->supply, seat, FIGURE_MEEPLE);
+    int wait = seat - mover + (seat < mover ? seats : 0);
+    int supply = game_supply(game, seat, FIGURE_MEEPLE);
     *standing = (Standing){
         .resources = {.supply = (uint8_t)supply,
                       .rival_supply =
@@ -134,7 +134,7 @@ static inline void fill_standing(Standing *standing, const Game *game, int seat,
         .extra = !wait && game->turn.is_extra,
     };
     for (int figure = 0; figure < FIGURE_COUNT; figure++) {
-        standing->figures[figure] = (uint8_t)figures_count(game->supply, seat, figure);
+        standing->figures[figure] = (uint8_t)game_supply(game, seat, figure);
     }
     standing->banked = (float)(player->score + player->own_left + standing->crown) +
                        (game->board.cargo ? expected_goods_points(game, seat) : 0);
@@ -142,14 +142,16 @@ static inline void fill_standing(Standing *standing, const Game *game, int seat,
 
 static inline void fill(Ledger *ledger, const Outlook *outlook, const Game *game) {
     ledger->seat_count = game->setup->seat_count;
-    ledger->mover = game->turn.seat;
+    // During a decision, the turn's tile has been laid.
+    bool moved = game->phase == PHASE_DECIDE && !(game->turn.earns_extra && !game->turn.is_extra);
+    ledger->mover = moved ? (game->turn.seat + 1) % ledger->seat_count : game->turn.seat;
     int all_meeples = 0;
     for (int seat = 0; seat < ledger->seat_count; seat++) {
-        all_meeples += figures_count(game->supply, seat, FIGURE_MEEPLE);
+        all_meeples += game_supply(game, seat, FIGURE_MEEPLE);
     }
     uint8_t monasteries = capped_byte(unseen_count(outlook->unseen, 0, ASK_CLOISTER, 0, 0));
     for (int seat = 0; seat < ledger->seat_count; seat++) {
-        fill_standing(&ledger->standings[seat], game, seat, all_meeples);
+        fill_standing(&ledger->standings[seat], game, seat, ledger->mover, all_meeples);
         ledger->standings[seat].monasteries = monasteries;
     }
     int count = 0;

@@ -22,8 +22,8 @@ static const Pass move_passes[] = {
 };
 
 static const Pass draw_passes[] = {
-    {{1, 1, 8}, 2, 1e9F}, {{1, 1, 24}, 2, 1e9F}, {{1, 1, 0}, 2, 1e9F},
-    {{2, 1, 0}, 2, 1e9F}, {{3, 1, 0}, 2, 1e9F},
+    {{1, 1, 8}, 3, 1e9F}, {{1, 1, 24}, 3, 1e9F}, {{1, 1, 0}, 3, 1e9F},
+    {{2, 1, 0}, 3, 1e9F}, {{3, 1, 0}, 3, 1e9F},
 };
 
 enum { MAX_TASKS = 2 * MAX_THREADS };

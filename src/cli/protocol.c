@@ -20,7 +20,7 @@ static void add_holdings(const Game *game, Text *reply) {
     const Setup *setup = game->setup;
     text_printf(reply, "tiles %d\nmeeples", game_tiles_left(game));
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        text_printf(reply, " %d", figures_count(game->supply, seat, FIGURE_MEEPLE));
+        text_printf(reply, " %d", game_supply(game, seat, FIGURE_MEEPLE));
     }
     text_add(reply, "\n");
     const uint16_t hand[] = {game->turn.drawn, game->turn.crowned};
@@ -44,7 +44,7 @@ static bool status(Protocol *protocol, const Words *words, Text *reply, Error *e
     if (game->phase != PHASE_OVER) {
         text_printf(reply, "seat %d\n", game->seat + 1);
     }
-    text_printf(reply, "phase %s\nscores", phase_words[game->phase]);
+    text_printf(reply, "phase %s\nscores", phase_word(game));
     game_scores(game, scores);
     record_write_scores(scores, seat_count, reply);
     text_add(reply, "\nfinal");
@@ -103,7 +103,7 @@ static bool play_line(Protocol *protocol, const char *line, Text *reply, Error *
     }
     const Move *last =
         record->moves.count > before ? &record->moves.moves[record->moves.count - 1] : NULL;
-    if (last && (last->type == MOVE_DRAW || last->type == MOVE_TAKE)) {
+    if (last && (last->type == MOVE_DRAW || chance_is_secret(last) || chance_bag(last))) {
         text_printf(reply, "%s\n", move_text(record->setup, last).text);
     }
     return true;

@@ -13,7 +13,7 @@ typedef struct {
     bool quit;
     uint32_t games; // Started so far, so that each gets other draws.
     // For each move, whether it belongs to the line before: a placement that implied its draw.
-    bool continues_line[4 * MAX_TILES];
+    bool continues_line[MAX_MOVES];
 } Protocol;
 
 // Appends the reply to one line, whose encoding text_decode judges, through to `ok` or `error`.

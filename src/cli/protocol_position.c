@@ -26,24 +26,46 @@ static void write_words(Emitter *out, const char *key, unsigned bits, const char
     emit_end(out);
 }
 
+static void write_tokens(Emitter *out, const Game *game, int seat) {
+    SeatTokens tokens;
+    bool prisoners = false;
+    survey_tokens(game, seat, &tokens);
+    emit_object(out, "tokens");
+    for (const SeatToken *token = tokens.items; token < tokens.items + tokens.count; token++) {
+        if (token->owner == NO_OWNER) {
+            emit_int(out, token->name, token->count);
+        }
+        prisoners |= token->owner != NO_OWNER;
+    }
+    emit_end(out);
+    if (!prisoners) {
+        return;
+    }
+    emit_array(out, "prisoners");
+    for (const SeatToken *token = tokens.items; token < tokens.items + tokens.count; token++) {
+        for (int i = 0; token->owner != NO_OWNER && i < token->count; i++) {
+            emit_object(out, NULL);
+            emit_string(out, "figure", token->name);
+            emit_seat(out, "seat", token->owner);
+            emit_end(out);
+        }
+    }
+    emit_end(out);
+}
+
 static void write_player(Emitter *out, const Game *game, int seat, int final) {
-    const Player *player = &game->players[seat];
     emit_object(out, NULL);
-    emit_int(out, "score", player->score);
+    emit_int(out, "score", game->players[seat].score);
     emit_int(out, "final", final);
     emit_bool(out, "out", game_seat_out(game, seat));
     emit_object(out, "supply");
     for (int figure = 0; figure < FIGURE_COUNT; figure++) {
-        emit_int(out, figure_name(figure), figures_count(game->supply, seat, figure));
-    }
-    emit_end(out);
-    emit_object(out, "tokens");
-    for (int good = 0; good < GOOD_COUNT; good++) {
-        if (player->goods[good]) {
-            emit_int(out, good_name(good), player->goods[good]);
+        if (figure <= FIGURE_PIG || game->setup->supply[figure]) {
+            emit_int(out, figure_name(figure), game_supply(game, seat, figure));
         }
     }
     emit_end(out);
+    write_tokens(out, game, seat);
     emit_string(out, "crown", kind_word(game->setup, survey_crown(game, seat)));
     emit_end(out);
 }
@@ -130,17 +152,18 @@ static void write_tiles(Emitter *out, const Game *game) {
 }
 
 static void write_figures(Emitter *out, const Game *game) {
-    StandingFigure standing;
     emit_array(out, "figures");
-    for (int id = 0; survey_next_figure(&game->board, id, &standing); id = standing.id + 1) {
-        const LaidTile *tile = &game->board.tiles[standing.tile];
-        const TileKind *kind = &game->setup->kinds[tile->kind].tile;
+    for (const Piece *piece = game->pieces; piece < game->pieces + game->piece_count; piece++) {
+        bool on_tile = piece->area == OFF_AREA && piece->figure == FIGURE_DRAGON;
         emit_object(out, NULL);
-        emit_string(out, "figure", figure_name(standing.figure));
-        emit_seat(out, "seat", standing.seat);
-        write_cell(out, tile->cell);
-        emit_string(out, "spot", spot_name(kind, standing.area, tile->rotation));
-        emit_int(out, "feature", board_feature_at(&game->board, standing.tile, standing.area));
+        emit_string(out, "figure", figure_name(piece->figure));
+        emit_seat(out, "seat", piece->seat);
+        write_cell(out, piece_cell(game, piece));
+        emit_string(out, "spot", on_tile ? NULL : spot_word(piece_spot(game, piece)));
+        emit_int(out, "feature", piece_feature(game, piece));
+        if (piece->figure == FIGURE_TOWER) {
+            emit_int(out, "floors", piece->detail);
+        }
         emit_end(out);
     }
     emit_end(out);
@@ -148,16 +171,16 @@ static void write_figures(Emitter *out, const Game *game) {
 
 static void write_feature(Emitter *out, const Game *game, FeatureId root) {
     FeatureSurvey survey = survey_feature(game, root);
-    Figures figures = game->board.features[root].figures;
+    uint64_t strengths = game_strengths(game, root);
     emit_object(out, NULL);
     emit_int(out, "id", root);
     emit_string(out, "terrain", area_type_name(survey.type));
     emit_bool(out, "completed", survey.completed);
     emit_bool(out, "boosted", survey.boosted);
-    emit_seats(out, "owners", figures_owners(figures));
+    emit_seats(out, "owners", game_owners(game, root));
     emit_array(out, "strengths");
     for (int seat = 0; seat < game->setup->seat_count; seat++) {
-        emit_int(out, NULL, figures_strength(figures, seat));
+        emit_int(out, NULL, (int)(strengths >> 8 * seat & 0xFF));
     }
     emit_end(out);
     emit_int(out, "openEnds", survey.open);
@@ -197,7 +220,7 @@ static void write_hole(Emitter *out, const Game *game, int index) {
 static void write_position(Emitter *out, const Game *game) {
     bool over = game->phase == PHASE_OVER;
     emit_object(out, NULL);
-    emit_string(out, "phase", phase_words[game->phase]);
+    emit_string(out, "phase", phase_word(game));
     emit_seat(out, "seat", over ? -1 : game->seat);
     emit_seats(out, "winners", over ? game_winners(game) : 0);
     emit_string(out, "drawn", kind_word(game->setup, game->turn.drawn));

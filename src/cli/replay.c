@@ -28,7 +28,7 @@ static void write_event(const Sheet *sheet, const ScoreEvent *event) {
     emit_seat(out, "seat", event->seat);
     emit_int(out, "points", event->points);
     emit_bool(out, "final", event->final);
-    emit_string(out, "reason", score_reason_name(event->reason));
+    emit_string(out, "reason", score_reason_name(event));
     emit_string(out, "text", score_event_text(game->setup, event).text);
     int tiles[MAX_TILES];
     int count = score_event_tiles(game, event, tiles);

@@ -148,8 +148,8 @@ static void add_line(Text *out, SetWord word, const char *value) {
 
 static void add_settings(Text *out, const Library *library, int index) {
     const TileSet *set = &library->sets[index];
-    for (int rules = 0; rules < USES_COUNT; rules++) {
-        add_line(out, SET_USES, set->uses >> rules & 1 ? uses_words[rules] : "");
+    for (int rules = 0; rules < MODULE_COUNT; rules++) {
+        add_line(out, SET_USES, set->uses >> rules & 1 ? module_name(rules) : "");
     }
     text_add(out, set->standin ? "standin\n" : "");
     add_line(out, SET_START, set->start);

@@ -70,9 +70,9 @@ typedef struct {
     bool tiny_city_scores_2;
     Text refusals;
     int refusal_count;
-} Choice;
+} Selection;
 
-PRINTF_LIKE(2) static void refuse(Choice *choice, const char *format, ...) {
+PRINTF_LIKE(2) static void refuse(Selection *choice, const char *format, ...) {
     if (choice->refusal_count++ < MAX_REFUSALS) {
         char what[3 * NAME_SIZE];
         va_list arguments;
@@ -99,7 +99,7 @@ static int find_set(const char *key) {
     return NO_SET;
 }
 
-static void read_sets(Choice *choice) {
+static void read_sets(Selection *choice) {
     for (const char *key = NULL; (key = json_key_after(choice->sets, key));) {
         const Json *copies = json_field(choice->sets, key);
         int set = find_set(key);
@@ -131,14 +131,14 @@ static int find_element(const char *name) {
 }
 
 // A switch is on when its key is there, whatever its value. A count of 0 is no figure.
-static bool has_element(const Choice *choice, const char *name) {
+static bool has_element(const Selection *choice, const char *name) {
     const Json *value = json_field(choice->elements, name);
     int element = find_element(name);
     bool is_switch = element != NOT_FOUND && ELEMENTS[element].count == SWITCH;
     return value && (is_switch || !equals(value, 0));
 }
 
-static void read_element(Choice *choice, const char *key, const Json *value) {
+static void read_element(Selection *choice, const char *key, const Json *value) {
     int element = find_element(key);
     if (element == NOT_FOUND) {
         refuse(choice, "the element \"%.40s\"", key);
@@ -154,7 +154,7 @@ static void read_element(Choice *choice, const char *key, const Json *value) {
     }
 }
 
-static void read_elements(Choice *choice) {
+static void read_elements(Selection *choice) {
     for (const char *key = NULL; (key = json_key_after(choice->elements, key));) {
         const Json *value = json_field(choice->elements, key);
         if (has_element(choice, key)) {
@@ -170,7 +170,7 @@ static void read_elements(Choice *choice) {
     }
 }
 
-static bool read_rule(Choice *choice, const char *key) {
+static bool read_rule(Selection *choice, const char *key) {
     const Json *value = json_field(choice->rules, key);
     if (strcmp(key, "tiny-city-scoring") == 0) {
         choice->tiny_city_scores_2 = equals(value, 2);
@@ -187,7 +187,7 @@ static bool read_rule(Choice *choice, const char *key) {
     return false;
 }
 
-static void read_rules(Choice *choice) {
+static void read_rules(Selection *choice) {
     for (const char *key = NULL; (key = json_key_after(choice->rules, key));) {
         const Json *value = json_field(choice->rules, key);
         if (!json_is(value, JSON_KIND_NULL) && !read_rule(choice, key)) {
@@ -197,7 +197,7 @@ static void read_rules(Choice *choice) {
     }
 }
 
-static void read_start(Choice *choice, const Json *start) {
+static void read_start(Selection *choice, const Json *start) {
     const char *usual = choice->in_play[SET_RIVER] ? "RI/s" : "BA/RCr";
     const Json *last = json_item(start, json_count(start) - 1);
     const char *tile = json_text_at(last, "tile");
@@ -211,7 +211,7 @@ static void read_start(Choice *choice, const Json *start) {
     }
 }
 
-static bool check_choice(Importer *importer, const Json *setup, Choice *choice) {
+static bool check_choice(Importer *importer, const Json *setup, Selection *choice) {
     read_sets(choice);
     read_elements(choice);
     read_rules(choice);
@@ -226,7 +226,7 @@ static bool check_choice(Importer *importer, const Json *setup, Choice *choice) 
     return !choice->refusal_count;
 }
 
-static bool apply_choice(Importer *importer, const Choice *choice) {
+static bool apply_choice(Importer *importer, const Selection *choice) {
     Record *record = importer->record;
     Error *error = importer->error;
     bool ok = true;
@@ -263,7 +263,7 @@ static bool seat_players(Importer *importer, const Json *players) {
 
 bool jcz_setup_begin(Importer *importer, const Json *root) {
     const Json *setup = json_field(root, "setup");
-    Choice choice = {
+    Selection choice = {
         .sets = json_field(setup, "sets"),
         .elements = json_field(setup, "elements"),
         .rules = json_field(setup, "rules"),

@@ -73,10 +73,9 @@ static bool read_tile(Importer *importer, JczTurns *turns, const Json *message, 
 
 // `0.small.1` is a seat, a figure and which of them it is.
 static bool read_figure(Importer *importer, const char *id, ImportedTurn *turn) {
-    static const char *const names[FIGURE_COUNT] = {".small.", ".big.", ".abbot.", ".builder.",
-                                                    ".pig."};
+    static const char *const names[] = {".small.", ".big.", ".abbot.", ".builder.", ".pig."};
     int seat = *id - '0';
-    for (int figure = 0; seat >= 0 && seat < MAX_SEATS && figure < FIGURE_COUNT; figure++) {
+    for (int figure = 0; seat >= 0 && seat < MAX_SEATS && figure < COUNT_OF(names); figure++) {
         if (strncmp(id + 1, names[figure], strlen(names[figure])) != 0) {
             continue;
         }

@@ -1,5 +1,6 @@
 #include "move_text.h"
 
+#include "chance.h"
 #include "vocabulary.h"
 
 #include <stdarg.h>
@@ -15,14 +16,7 @@ PRINTF_LIKE(2) static void append(MoveText *out, const char *format, ...) {
 }
 
 const char *spot_name(const TileKind *kind, int area, int rotation) {
-    Area turned = area_turned(kind->areas[area], rotation);
-    if (area_is_cloister(turned.type)) {
-        return "C";
-    }
-    if (turned.edges) {
-        return edge_words[__builtin_ctz(turned.edges)];
-    }
-    return turned.halves ? half_words[__builtin_ctz(turned.halves)] : "inner";
+    return spot_word(tile_spot_of(kind, area, rotation));
 }
 
 static void append_placement(MoveText *out, const TileKind *kind, const Move *move) {
@@ -32,7 +26,29 @@ static void append_placement(MoveText *out, const TileKind *kind, const Move *mo
         append(out, " %s@%s", figure_name(placed.figure),
                spot_name(kind, placed.area, move->rotation));
     }
-    append(out, "%s", move->step.recall ? " recall" : "");
+    if (move->step.action) {
+        append(out, " %s", verb_rules(move->step.action)->name);
+    }
+}
+
+static void append_target(MoveText *out, const Setup *setup, const Move *move) {
+    Choice choice = move->choice;
+    unsigned form = verb_rules(choice.verb)->form;
+    if (form & FORM_CELL) {
+        append(out, " %d,%d", move->cell.x, move->cell.y);
+    }
+    if (form & FORM_FIGURE) {
+        append(out, " %s", figure_name(choice.figure));
+    }
+    if (form & FORM_SPOT) {
+        append(out, "%s%s", form & FORM_FIGURE ? "@" : " ", spot_word(choice.spot));
+    }
+    if (form & FORM_SEAT) {
+        append(out, " %d", choice.item + 1);
+    }
+    if (form & FORM_TREASURE) {
+        append(out, " %s", setup_treasure_name(setup, choice.item));
+    }
 }
 
 MoveText move_text(const Setup *setup, const Move *move) {
@@ -49,9 +65,12 @@ MoveText move_text(const Setup *setup, const Move *move) {
     case MOVE_DISCARD:
         append(&out, "discard %s", tile);
         break;
-    case MOVE_TAKE:
-        append(&out, "take %s%s%s", setup_treasure_name(setup, move->treasure), named ? " " : "",
-               named ? tile : "");
+    case MOVE_CHOOSE:
+        append(&out, "%s", verb_rules(move->choice.verb)->name);
+        append_target(&out, setup, move);
+        if (named) {
+            append(&out, " %s", chance_bag(move) ? chance_bag(move)->names[move->kind] : tile);
+        }
         break;
     case MOVE_RESIGN:
     case MOVE_TIMEOUT:
@@ -122,13 +141,19 @@ MoveText score_event_text(const Setup *setup, const ScoreEvent *event) {
     case SCORE_CROWN:
         append(&out, "A tile in the crown");
         break;
+    case SCORE_BONUS:
+        append(&out, "%s", event->bonus->title);
+        if (event->bonus->one) {
+            append_count(&out, ", ", event->count, event->bonus->one, event->bonus->many);
+        }
+        break;
     }
     return out;
 }
 
-const char *score_reason_name(ScoreReason reason) {
+const char *score_reason_name(const ScoreEvent *event) {
     static const char *const names[] = {"road",      "city",       "field",     "monastery",
                                         "garden",    "recall",     "fed-city",  "goods",
                                         "treasures", "neighbours", "own-stack", "crown"};
-    return names[reason];
+    return event->reason == SCORE_BONUS ? event->bonus->name : names[event->reason];
 }

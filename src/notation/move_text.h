@@ -24,7 +24,7 @@ int spot_parse(const TileKind *kind, const char *spot, int rotation, Error *erro
 MoveText score_event_text(const Setup *setup, const ScoreEvent *event);
 
 // One word for the reason: road, city, field, monastery, garden, recall, fed-city, goods,
-// treasures, neighbours, own-stack or crown.
-const char *score_reason_name(ScoreReason reason);
+// treasures, neighbours, own-stack, crown, or the name of a Bonus.
+const char *score_reason_name(const ScoreEvent *event);
 
 #endif

@@ -8,8 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-// More than one move can score: every follower, two tiles' bonuses and every seat's treasures.
-enum { MAX_MOVE_EVENTS = MAX_OCCUPIED + 2 * MAX_BONUSES + MAX_SEATS + 1 };
+// More than one move can score: every figure with a bonus on top, two tiles' bonuses, and a few
+// things for every seat.
+enum { MAX_MOVE_EVENTS = 2 * MAX_PIECES + 2 * MAX_BONUSES + 4 * MAX_SEATS };
 
 Record *record_new(void) {
     const Library *library = library_shared();
@@ -117,7 +118,8 @@ bool record_play(Record *record, Move move, Error *error) {
         return false;
     }
     if (chance_is_open(record->game, &move) && !record->has_seed) {
-        return FAIL(error, "the tile must be named, since the game has no seed");
+        return FAIL(error, "the %s must be named, since the game has no seed",
+                    chance_bag(&move) ? "token" : "tile");
     }
     chance_settle(record->game, record->seed, &move);
     return append_move(record, move) || FAIL_NO_MEMORY(error);

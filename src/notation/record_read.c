@@ -38,11 +38,16 @@ static bool check_scores(const Record *record, const char *text, const int *scor
 }
 
 static bool check_chance(const Game *game, const Move *move, ChanceMode mode, Error *error) {
-    if (move->type != MOVE_DRAW && move->type != MOVE_TAKE) {
+    if (!chance_is_secret(move) && !chance_decides(game, move)) {
         return true;
     }
+    const Bag *bag = chance_bag(move);
+    if (bag && mode == CHANCE_NAMED && move->kind == KIND_NONE) {
+        return FAIL(error, "a record names the token drawn, such as %s", bag->names[0]);
+    }
     if (mode == CHANCE_SEED && move->kind != KIND_NONE) {
-        return FAIL(error, "chance picks the tile, so the move may not name it");
+        return FAIL(error, "chance picks the %s, so the move may not name it",
+                    bag ? "token" : "tile");
     }
     if (mode == CHANCE_NAMED && chance_is_open(game, move)) {
         return FAIL(error, move->type == MOVE_DRAW

@@ -24,7 +24,7 @@ static bool crown_shown(const Record *record, int take) {
 
 Move record_move_seen(const Record *record, int index, int viewer) {
     Move move = record->moves.moves[index];
-    if (move.type == MOVE_TAKE && move.kind != KIND_NONE && viewer != VIEW_ALL &&
+    if (chance_is_secret(&move) && move.kind != KIND_NONE && viewer != VIEW_ALL &&
         viewer != move.seat && !crown_shown(record, index)) {
         move.kind = KIND_UNKNOWN;
     }
@@ -51,9 +51,9 @@ static void write_move(Game *game, const Move *move, Text *out) {
     game_play(game, move, NULL);
     game_scores(game, after);
     text_printf(out, "%d: %s", move->seat + 1, move_text(game->setup, move).text);
-    bool scored = move->type == MOVE_PLACE || move->type == MOVE_TAKE ||
+    bool scored = move->type == MOVE_PLACE || chance_is_secret(move) ||
                   memcmp(before, after, sizeof before) != 0;
-    if (scored && game->phase != PHASE_TAKE) {
+    if (scored && game->pending != VERB_TAKE) {
         text_add(out, " =");
         record_write_scores(after, game->setup->seat_count, out);
     }
@@ -63,7 +63,7 @@ static void write_move(Game *game, const Move *move, Text *out) {
 static void write_moves(const Record *record, int viewer, Game *game, Text *out) {
     for (int i = 0; i < record->moves.count; i++) {
         Move move = record_move_seen(record, i, viewer);
-        if (move.type == MOVE_DRAW && game_crown_unknown(game)) {
+        if (move.type == MOVE_DRAW && game_crown_unknown(game) && chance_decides(game, &move)) {
             return;
         }
         if (move.type == MOVE_DRAW && draw_is_implied(&record->moves, i)) {

@@ -69,13 +69,20 @@ static bool read_set(Line *line) {
 }
 
 static bool read_uses(Line *line) {
+    const char *names[MODULE_COUNT];
+    unsigned bits[MODULE_COUNT];
+    int count = 0;
+    for (int module = 0; module < MODULE_COUNT; module++) {
+        names[count] = module_name(module);
+        bits[count] = 1U << module;
+        count += names[count] != NULL;
+    }
     for (int i = 1; i < line->words.count; i++) {
-        int rules =
-            suggest_choose(line->words.word[i], uses_words, USES_COUNT, "rules", line->error);
+        int rules = suggest_choose(line->words.word[i], names, count, "rules", line->error);
         if (rules == NOT_FOUND) {
             return false;
         }
-        line->set->uses |= 1U << rules;
+        line->set->uses |= bits[rules];
     }
     if ((line->set->uses & USES_RIVER) && (line->set->uses & USES_LABYRINTH)) {
         return FAIL(line->error, "a set's tiles form the river or the treasure stacks, not both");

@@ -9,12 +9,23 @@
 const char *const header_words[HEADER_COUNT] = {"players", "sets", "rules", "seed"};
 const char *const set_words[SET_WORD_COUNT] = {"set",     "uses",  "standin", "start", "last",
                                                "picture", "shows", "bonus",   "tile",  "own"};
-const char *const uses_words[USES_COUNT] = {"river", "abbot", "inns-cathedrals", "traders-builders",
-                                            "labyrinth"};
 const char *const edge_words[4] = {"N", "E", "S", "W"};
 const char *const half_words[8] = {"NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"};
-const char *const phase_words[PHASE_OVER + 1] = {
-    [PHASE_DRAW] = "draw", [PHASE_PLACE] = "place", [PHASE_TAKE] = "take", [PHASE_OVER] = "over"};
+
+const char *spot_word(int spot) {
+    static const char *const others[] = {"C", "inner", "inner2", "tower", "NW", "NE", "SE", "SW"};
+    return spot < SPOT_HALVES     ? edge_words[spot]
+           : spot < SPOT_CLOISTER ? half_words[spot - SPOT_HALVES]
+                                  : others[spot - SPOT_CLOISTER];
+}
+
+const char *phase_word(const Game *game) {
+    static const char *const words[] = {[PHASE_DRAW] = "draw",
+                                        [PHASE_PLACE] = "place",
+                                        [PHASE_DECIDE] = "decide",
+                                        [PHASE_OVER] = "over"};
+    return game->pending == VERB_TAKE ? "take" : words[game->phase];
+}
 
 static const char *const command_words[] = {
     "bastide", "final", "draw",   "take", "discard", "resign",  "timeout", "status",

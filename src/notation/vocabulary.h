@@ -2,7 +2,7 @@
 #ifndef BASTIDE_VOCABULARY_H
 #define BASTIDE_VOCABULARY_H
 
-#include "game.h"
+#include "decision.h"
 #include "suggest.h"
 
 typedef enum { HEADER_PLAYERS, HEADER_SETS, HEADER_RULES, HEADER_SEED, HEADER_COUNT } HeaderWord;
@@ -21,14 +21,16 @@ typedef enum {
     SET_WORD_COUNT,
 } SetWord;
 
-enum { USES_COUNT = 5 };
-
 extern const char *const header_words[HEADER_COUNT];
 extern const char *const set_words[SET_WORD_COUNT];
-extern const char *const uses_words[USES_COUNT]; // In the order of the bits of Uses.
 extern const char *const edge_words[4];
 extern const char *const half_words[8];
-extern const char *const phase_words[PHASE_OVER + 1]; // For those seen between moves.
+
+// `N`, `ESE`, `C`, `inner`, `tower` or `NW`.
+const char *spot_word(int spot);
+
+// `draw`, `place`, `take`, `decide` or `over`.
+const char *phase_word(const Game *game);
 
 // Offers every word that can start a line or a command.
 void vocabulary_offer_line_starts(Suggestion *suggestion);

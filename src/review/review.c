@@ -10,9 +10,9 @@
 static bool is_decision(const Game *game, const Move *move) {
     switch (move->type) {
     case MOVE_DRAW:
-        return game_may_draw_own(game);
-    case MOVE_TAKE:
-        return __builtin_popcount(game->players[game->seat].offered) > 1;
+        return game_draw_is_choice(game);
+    case MOVE_CHOOSE:
+        return game->phase != PHASE_DECIDE || game_choice_count(game) > 1;
     default:
         return move->type == MOVE_PLACE;
     }
@@ -30,7 +30,7 @@ Review *review_new(const Record *record) {
     for (int index = 0; index < record->moves.count; index++) {
         const Move *move = &record->moves.moves[index];
         if (is_decision(game, move)) {
-            int number = game->board.count.tiles - (move->type == MOVE_TAKE);
+            int number = game->board.count.tiles - (game->phase == PHASE_DECIDE);
             review->decisions[review->count++] = (Decision){.index = index, .number = number};
         }
         game_play(game, move, NULL);
@@ -56,9 +56,9 @@ static Game *game_before(const Record *record, int index) {
 }
 
 // A move as it was chosen, before chance named its tile.
-static Move as_chosen(const Setup *setup, Move move) {
-    move.own = move.type == MOVE_DRAW && setup->kinds[move.kind].pile == PILE_OWN;
-    move.kind = move.type == MOVE_PLACE ? move.kind : KIND_NONE;
+static Move as_chosen(const Game *game, Move move) {
+    move.own = move.type == MOVE_DRAW && game->setup->kinds[move.kind].pile == PILE_OWN;
+    move.kind = move.type == MOVE_CHOOSE || chance_decides(game, &move) ? KIND_NONE : move.kind;
     return move;
 }
 
@@ -134,8 +134,9 @@ static bool rate(const Game *game, const BotOrders *given, Move played, Decision
 
 bool review_rate(const Record *record, const BotOrders *orders, Decision *decision, Error *error) {
     Game *game = game_before(record, decision->index);
-    Move played = as_chosen(record->setup, record->moves.moves[decision->index]);
-    decision->done = game ? rate(game, orders, played, decision, error) : FAIL_NO_MEMORY(error);
+    Move played = record->moves.moves[decision->index];
+    decision->done =
+        game ? rate(game, orders, as_chosen(game, played), decision, error) : FAIL_NO_MEMORY(error);
     game_free(game);
     return decision->done;
 }
@@ -169,16 +170,18 @@ static bool explain(const Game *game, Decision *decision) {
         return false;
     }
     // After the first of two tiles nothing is settled, so nothing sure can be said.
-    bool settled = played->type == MOVE_PLACE && !game_holds_two(game);
+    bool settled = played->type == MOVE_PLACE && decision->top[0].move.type == MOVE_PLACE &&
+                   !game_holds_two(game);
     return decision->reason.code != REASON_NONE || !settled ||
            review_find_reason(game, played, &decision->top[0].move, &decision->reason);
 }
 
-// A draw's luck goes with the placement that follows it.
+// A draw's luck goes with the decision that follows it.
 static bool add_luck(const Record *record, Searcher *searcher, Decision *decision) {
     const Move *move = &record->moves.moves[decision->index];
     decision->luck = 0;
-    if (move->type != MOVE_PLACE || move[-1].type != MOVE_DRAW) {
+    if (move->type == MOVE_DRAW || move[-1].type != MOVE_DRAW ||
+        record->setup->kinds[move[-1].kind].pile == PILE_ABBEY) {
         return true;
     }
     Game *game = game_before(record, decision->index - 1);

@@ -23,7 +23,8 @@ static bool plan_search(const Game *game, BotOrders *orders, EndgameOrders *solv
         return false;
     }
     // A treasure could bring one more tile, of any kind.
-    if (endgame_tiles(game) + (game->pile_left[PILE_TREASURE] > 0) <= ALWAYS_SOLVED_TILES) {
+    if (endgame_tiles(game) + (game->pile_left[PILE_TREASURE] > 0) <= ALWAYS_SOLVED_TILES &&
+        game->setup->shortcuts == ALL_SHORTCUTS) {
         return true;
     }
     solve->nodes =

@@ -3,6 +3,7 @@
 #include "review_parts.h"
 
 #include "greedy.h"
+#include "pieces.h"
 
 #include <math.h>
 
@@ -178,8 +179,7 @@ static void check_prospects(Inquiry *inquiry, bool own) {
 }
 
 static unsigned owners_in(const Inquiry *inquiry, const Result *result, FeatureId feature) {
-    return figures_owners(
-        result->laid->board.features[feature_in(inquiry, result, feature)].figures);
+    return game_owners(result->laid, feature_in(inquiry, result, feature));
 }
 
 // Majorities that the tile itself changes.
@@ -187,7 +187,7 @@ static void check_majorities(Inquiry *inquiry) {
     FeatureId roots[MAX_OCCUPIED + 1];
     unsigned mover = 1U << inquiry->seat;
     for (int i = board_occupied(&inquiry->before->board, roots) - 1; i >= 0; i--) {
-        unsigned owners = figures_owners(inquiry->before->board.features[roots[i]].figures);
+        unsigned owners = game_owners(inquiry->before, roots[i]);
         unsigned played = owners_in(inquiry, &inquiry->played, roots[i]);
         unsigned best = owners_in(inquiry, &inquiry->best, roots[i]);
         ScoreEvent worth = feature_worth(inquiry->before, roots[i]);
@@ -209,13 +209,13 @@ static void check_majorities(Inquiry *inquiry) {
 // The type of the feature that a move puts its first follower on, or NOT_FOUND.
 static int claimed_type(const Result *result) {
     FigureStep step = result->move->step;
-    return step.count && step.figures[0].figure <= FIGURE_ABBOT
+    return step.count && figure_is_follower(step.figures[0].figure)
                ? game_last_kind(result->laid)->tallies[step.figures[0].area].type
                : NOT_FOUND;
 }
 
 static int meeples_left(const Inquiry *inquiry, const Game *game) {
-    return figures_count(game->supply, inquiry->seat, FIGURE_MEEPLE);
+    return game_supply(game, inquiry->seat, FIGURE_MEEPLE);
 }
 
 static void check_figures(Inquiry *inquiry) {

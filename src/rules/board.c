@@ -339,6 +339,46 @@ bool board_lay(Board *board, const Setup *setup, int kind, int slot, int rotatio
     return (cpu_has_fast_paths() ? lay_fast : lay)(board, setup, kind, slot, rotation, seat);
 }
 
+// Closes the open edges of a laid tile's side: with `all`, every one, and otherwise only that of a
+// city that shares the side, since joining has closed the other.
+static void close_side(Board *board, const Setup *setup, int tile, int side, bool all) {
+    const LaidTile *laid = &board->tiles[tile];
+    const Kind *kind = &setup->kinds[laid->kind];
+    for (int index = 0; index < kind->line_count; index++) {
+        Area area = area_turned(kind->tile.areas[index], laid->rotation);
+        int closed = __builtin_popcount(area.shared >> 2 * side & 3) + (all & area.edges >> side);
+        uint16_t *open = &board->features[board_feature_at(board, tile, index)].tally.open;
+        *open = (uint16_t)(*open - closed);
+    }
+}
+
+void board_lay_odd(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat) {
+    const Kind *info = &setup->kinds[kind];
+    Cell cell = board->slots[slot].cell;
+    int tile = board->count.tiles;
+    if (info->tile.enclosed) {
+        board->tiles[board->count.tiles++] = (LaidTile){.cell = cell,
+                                                        .kind = (uint16_t)kind,
+                                                        .first_part = (uint16_t)board->count.parts,
+                                                        .seat = (int8_t)seat};
+        const FeatureId joined[AREA_WATER + 1] = {0};
+        add_parts(board, info, joined);
+        if (board->cargo) {
+            board->cargo[board->count.features - 1] = (Cargo){0};
+        }
+        update_slots(board, (size_t)slot, info->facings, joined);
+    } else {
+        board_lay(board, setup, kind, slot, rotation, seat);
+    }
+    for (int side = 0; side < 4; side++) {
+        int beside = board_tile_at(board, cell_beside(cell, side));
+        if (beside != NOT_FOUND) {
+            close_side(board, setup, tile, side, false);
+            close_side(board, setup, beside, side ^ 2, info->tile.enclosed);
+        }
+    }
+}
+
 void board_reset(Board *board, const Setup *setup) {
     const Cell origin = {0, 0};
     memset(board->words, 0, (size_t)((char *)board->slots - (char *)board->words));
@@ -353,8 +393,8 @@ void board_reset(Board *board, const Setup *setup) {
 
 int feature_tile_count(const Board *board, const Setup *setup, FeatureId root) {
     Tally tally = board->features[root].tally;
-    // To come back to a tile, a feature has to pass three others.
-    if (tally.parts < 5 || !(tally.flags & FEATURE_TWINNED)) {
+    // To come back to a tile, a feature has to pass three others, unless it shares an edge.
+    if (tally.parts < (tally.flags & FEATURE_SHARED ? 0 : 5) || !(tally.flags & FEATURE_TWINNED)) {
         return tally.parts;
     }
     int count = tally.parts;
@@ -369,11 +409,15 @@ int feature_tile_count(const Board *board, const Setup *setup, FeatureId root) {
     return count;
 }
 
-bool board_figure_stands(const Board *board, int tile, int index) {
-    const LaidTile *laid = &board->tiles[tile];
-    Deployment placed = laid->step.figures[index];
-    // Figures leave a feature all at once, and it never takes another.
-    return board->features[board_feature_at(board, tile, placed.area)].figures != 0;
+bool board_feature_can_grow(const Board *board, FeatureId root) {
+    for (int slot = 0; slot < board->count.slots; slot++) {
+        for (int port = 0; port < PORT_COUNT && board_slot_live(board, slot); port++) {
+            if (board->roots[board->slots[slot].ports[port]] == root) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 int board_occupied(const Board *board, FeatureId roots[MAX_OCCUPIED + 1]) {

@@ -28,8 +28,7 @@ typedef struct {
     uint16_t kind;
     uint16_t first_part; // Where its areas start in Board.parts.
     uint8_t rotation;
-    int8_t seat;     // Who laid it; -1 for the start tile.
-    FigureStep step; // What was put on it. Ask board_figure_stands whether it is still there.
+    int8_t seat; // Who laid it; -1 for the start tile.
 } LaidTile;
 
 // A free cell beside the landscape.
@@ -53,7 +52,7 @@ typedef struct {
 
 enum {
     MAX_SLOTS = 2 * MAX_TILES + 4,
-    MAX_OCCUPIED = MAX_SEATS * (MEEPLES_EACH + 2), // One feature for each follower.
+    MAX_OCCUPIED = MAX_SEATS * (MEEPLES_EACH + 5), // A feature for each follower and barn.
 };
 
 // The arrays lie in the same allocation as the game, sized from the setup.
@@ -88,6 +87,9 @@ void board_copy(Board *to, const Board *from);
 // False means that it completed no road or city.
 bool board_lay(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat);
 
+// The same in a game with HOOK_ODD_EDGES, where a tile may also complete what it only touches.
+void board_lay_odd(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat);
+
 // The index of the tile or the slot at a cell, or NOT_FOUND.
 int board_tile_at(const Board *board, Cell cell);
 int board_slot_at(const Board *board, Cell cell);
@@ -101,8 +103,8 @@ int feature_tile_count(const Board *board, const Setup *setup, FeatureId root);
 // Lists the features that hold figures, and says how many there are.
 int board_occupied(const Board *board, FeatureId roots[MAX_OCCUPIED + 1]);
 
-// Whether `tile.step.figures[index]` has not gone home yet.
-bool board_figure_stands(const Board *board, int tile, int index);
+// Whether a free cell touches a feature, so that it may yet grow.
+bool board_feature_can_grow(const Board *board, FeatureId root);
 
 static inline FeatureId board_root(const Board *board, FeatureId feature) {
     return board->roots[feature];

@@ -50,28 +50,65 @@ uint16_t chance_pick(const Game *game, Pile pile, int index) {
     return kind;
 }
 
-bool chance_is_open(const Game *game, const Move *move) {
-    return move->kind == KIND_NONE &&
-           (move->type == MOVE_DRAW ||
-            (move->type == MOVE_TAKE && game->stack_heights[move->treasure] > 0));
+bool chance_decides(const Game *game, const Move *move) {
+    if (move->type == MOVE_DRAW) {
+        return move->kind >= KIND_UNKNOWN || game->setup->kinds[move->kind].pile != PILE_ABBEY;
+    }
+    return chance_bag(move) ||
+           (chance_is_secret(move) && verb_rules(move->choice.verb)->gives_tile(game, move));
 }
 
 Pile chance_pile(const Game *game, const Move *move) {
-    return move->type == MOVE_TAKE ? PILE_TREASURE : move->own ? PILE_OWN : game_common_pile(game);
+    return move->type == MOVE_CHOOSE ? PILE_TREASURE
+           : move->own               ? PILE_OWN
+                                     : game_common_pile(game);
 }
 
-void chance_settle(const Game *game, Seed seed, Move *move) {
+void chance_outcomes(const Game *game, const Move *move, Outcomes *outcomes) {
+    const Bag *bag = chance_bag(move);
+    Pile pile = chance_pile(game, move);
+    outcomes->count = outcomes->total = 0;
+    for (int kind = 0; kind < (bag ? bag->sort_count : game->setup->kind_count); kind++) {
+        int weight = bag ? bag->count(game, kind) : game_draw_weight(game, pile, kind);
+        if (weight > 0) {
+            outcomes->items[outcomes->count].kind = (uint16_t)kind;
+            outcomes->items[outcomes->count++].weight = (uint16_t)weight;
+            outcomes->total += weight;
+        }
+    }
+}
+
+uint16_t outcomes_pick(const Outcomes *outcomes, int index) {
+    for (int i = 0; i < outcomes->count; i++) {
+        index -= outcomes->items[i].weight;
+        if (index < 0) {
+            return outcomes->items[i].kind;
+        }
+    }
+    return KIND_NONE;
+}
+
+static uint64_t number_for(const Game *game, Seed seed, const Move *move) {
+    enum { BAG_STREAM = 16 };
     static const uint32_t streams[PILE_COUNT] = {
         [PILE_RIVER] = 0, [PILE_LAND] = 1, [PILE_TREASURE] = 2, [PILE_OWN] = 3};
-    if (!chance_is_open(game, move)) {
-        return;
+    if (chance_bag(move)) {
+        return chance_number(seed, BAG_STREAM, game->tokens_drawn);
     }
     Pile pile = chance_pile(game, move);
     int left = pile == PILE_OWN ? game->players[game->seat].own_left : game->pile_left[pile];
     uint32_t stream = streams[pile] + (pile == PILE_OWN ? (uint32_t)game->seat : 0);
-    uint64_t number = chance_number(seed, stream, (uint32_t)(game->setup->pile_sizes[pile] - left));
-    int total = chance_total(game, pile);
-    if (total > 0) {
-        move->kind = chance_pick(game, pile, (int)(number % (uint64_t)total));
+    return chance_number(seed, stream, (uint32_t)(game->setup->pile_sizes[pile] - left));
+}
+
+void chance_settle(const Game *game, Seed seed, Move *move) {
+    if (!chance_is_open(game, move)) {
+        return;
+    }
+    Outcomes outcomes;
+    chance_outcomes(game, move, &outcomes);
+    if (outcomes.total > 0) {
+        uint64_t number = number_for(game, seed, move);
+        move->kind = outcomes_pick(&outcomes, (int)(number % (uint64_t)outcomes.total));
     }
 }

@@ -3,22 +3,48 @@
 #ifndef BASTIDE_CHANCE_H
 #define BASTIDE_CHANCE_H
 
-#include "game.h"
+#include "decision.h"
 
 typedef struct {
     uint32_t words[4]; // The least significant first.
 } Seed;
 
-// Whether a move is a draw or a take whose tile chance has yet to pick.
-bool chance_is_open(const Game *game, const Move *move);
+// Whether chance has a part in a move, and whether it has yet to play it.
+bool chance_decides(const Game *game, const Move *move);
+static inline bool chance_is_open(const Game *game, const Move *move) {
+    return move->kind == KIND_NONE && chance_decides(game, move);
+}
 
-// The pile that a draw or a take gets its tile from.
+// Whether only the move's seat sees what chance gives, so that KIND_UNKNOWN may stand for it.
+static inline bool chance_is_secret(const Move *move) {
+    return move->type == MOVE_CHOOSE && verb_rules(move->choice.verb)->gives_tile;
+}
+
+// The bag that a move draws a token from, or NULL.
+static inline const Bag *chance_bag(const Move *move) {
+    return move->type == MOVE_CHOOSE ? verb_rules(move->choice.verb)->bag : NULL;
+}
+
+// What chance can make of an open move: each value of Move.kind, and in how many ways.
+typedef struct {
+    int count, total;
+    struct {
+        uint16_t kind, weight;
+    } items[MAX_KINDS];
+} Outcomes;
+
+void chance_outcomes(const Game *game, const Move *move, Outcomes *outcomes);
+
+// The outcome that the `index`-th of all those ways gives.
+uint16_t outcomes_pick(const Outcomes *outcomes, int index);
+
+// The pile that a move gets its tile from.
 Pile chance_pile(const Game *game, const Move *move);
 
 // The first 64 bits of the ChaCha20 block for a pile's stream and the number of a draw from it.
 uint64_t chance_number(Seed seed, uint32_t stream, uint32_t draw);
 
-// Names the tile of a legal move, if that is still open.
+// Names the tile or the token of a legal move, if that is still open.
 void chance_settle(const Game *game, Seed seed, Move *move);
 
 // The kind of the `index`-th tile, in order of name, that a draw from `pile` could be.

@@ -1,8 +1,8 @@
-// Figures, counted in one word with a byte for each seat. A feature and the players' supply use
-// the same form, so joining features or sending figures home is one addition.
+// The sorts of figure, and the word in which a feature sums up those that stand on it.
 #ifndef BASTIDE_FIGURES_H
 #define BASTIDE_FIGURES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -11,42 +11,66 @@ typedef enum {
     FIGURE_ABBOT,
     FIGURE_BUILDER,
     FIGURE_PIG,
-    FIGURE_COUNT,
+    FIGURE_MAYOR,
+    FIGURE_WAGON,
+    FIGURE_SHEPHERD,
+    FIGURE_BARN,
+    FIGURE_COUNT,                 // Of those that belong to a seat.
+    FIGURE_DRAGON = FIGURE_COUNT, // The rest are neutral.
+    FIGURE_FAIRY,
+    FIGURE_TOWER,
 } Figure;
-
-// In a seat's byte, bits 0-2 count meeples and bits 3-6 stand for the other figures.
-typedef uint64_t Figures;
 
 enum { MEEPLES_EACH = 7 };
 
+// A cache of Game.pieces with a byte for each seat, so that joining features is one addition. A
+// feature is occupied unless it is zero.
+typedef uint64_t Figures;
+
+// A seat's byte. It has one of each flagged figure, so the flags never carry.
+enum {
+    HOLDS_STRENGTH = 0x0F, // Of the followers whose strength is fixed.
+    HOLDS_BIG = 0x10,
+    HOLDS_ABBOT = 0x20,
+    HOLDS_HELPER = 0x40, // The builder; in a field, the pig.
+    HOLDS_MAYOR = 0x80,  // In a city.
+    HOLDS_BARN = 0x80,   // In a field.
+};
+
 #define FIGURES_EACH_SEAT UINT64_C(0x010101010101)
-#define FIGURES_FOLLOWERS (FIGURES_EACH_SEAT * 0x1F)
 
+// What one of a seat's figures adds to its feature's word. The shepherd occupies nothing.
 static inline Figures figures_one(int seat, int figure) {
-    return (Figures)1 << (8 * seat + (figure == FIGURE_MEEPLE ? 0 : figure + 2));
+    static const uint8_t bytes[FIGURE_COUNT] = {[FIGURE_MEEPLE] = 1,
+                                                [FIGURE_BIG] = HOLDS_BIG + 2,
+                                                [FIGURE_ABBOT] = HOLDS_ABBOT + 1,
+                                                [FIGURE_BUILDER] = HOLDS_HELPER,
+                                                [FIGURE_PIG] = HOLDS_HELPER,
+                                                [FIGURE_MAYOR] = HOLDS_MAYOR,
+                                                [FIGURE_WAGON] = 1,
+                                                [FIGURE_BARN] = HOLDS_BARN};
+    return (Figures)bytes[figure] << 8 * seat;
 }
 
-static inline int figures_count(Figures figures, int seat, int figure) {
-    unsigned byte = (unsigned)(figures >> 8 * seat);
-    return (int)(figure == FIGURE_MEEPLE ? byte & 7 : byte >> (figure + 2) & 1);
+static inline bool figures_hold(Figures figures, int seat, unsigned flags) {
+    return figures >> 8 * seat & flags;
 }
 
-// Each seat's weight for a majority, a byte each: a big meeple counts as two.
+// Each seat's weight for a majority, a byte each, without its mayor: see game_strengths.
 static inline uint64_t figures_strengths(Figures figures) {
-    return (figures & FIGURES_EACH_SEAT * 7) + (figures >> 2 & FIGURES_EACH_SEAT * 2) +
-           (figures >> 4 & FIGURES_EACH_SEAT);
+    return figures & FIGURES_EACH_SEAT * HOLDS_STRENGTH;
 }
 
 static inline int figures_strength(Figures figures, int seat) {
-    return (int)(figures_strengths(figures) >> 8 * seat & 0xFF);
+    return (int)(figures >> 8 * seat & HOLDS_STRENGTH);
 }
 
-// The seats that have or share the majority, a bit each.
-static inline unsigned figures_owners(Figures figures) {
+// The seats that have or share the greatest of such weights, a bit each.
+static inline unsigned strongest_seats(uint64_t strengths) {
     unsigned owners = 0;
     unsigned most = 1;
     unsigned seat_bit = 1;
-    for (uint64_t rest = figures_strengths(figures); rest; rest >>= 8, seat_bit <<= 1) {
+    for (uint64_t rest = strengths; rest; rest >>= 8, seat_bit <<= 1) {
         unsigned strength = rest & 0xFF;
         owners = (strength > most ? 0 : owners) | (strength >= most ? seat_bit : 0);
         most = strength > most ? strength : most;
@@ -54,8 +78,18 @@ static inline unsigned figures_owners(Figures figures) {
     return owners;
 }
 
+// The majority by the word alone. game_owners also knows of mayors and hills.
+static inline unsigned figures_owners(Figures figures) {
+    return strongest_seats(figures_strengths(figures));
+}
+
+static inline bool figure_is_follower(int figure) {
+    return figure <= FIGURE_ABBOT || figure == FIGURE_MAYOR || figure == FIGURE_WAGON;
+}
+
 static inline const char *figure_name(int figure) {
-    static const char *const names[FIGURE_COUNT] = {"meeple", "big", "abbot", "builder", "pig"};
+    static const char *const names[] = {"meeple", "big",      "abbot", "builder", "pig",   "mayor",
+                                        "wagon",  "shepherd", "barn",  "dragon",  "fairy", "tower"};
     return names[figure];
 }
 

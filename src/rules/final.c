@@ -1,6 +1,5 @@
 // The final scoring. It changes nothing, so it also answers "what if the game ended now?".
-#include "awards.h"
-#include "sets/sets.h"
+#include "module.h"
 
 #include <limits.h>
 #include <string.h>
@@ -33,11 +32,11 @@ static void find_harvest(const Board *board, Harvest *harvest) {
 }
 
 // Pays `rate` for each of `event.count` cities to the owners of some farmers.
-static void award_farmers(const Game *game, Figures figures, ScoreEvent event, int rate,
-                          int scores[MAX_SEATS], ScoreLog *log) {
-    for (unsigned owners = figures_owners(figures); owners; owners &= owners - 1) {
+static void award_farmers(const Game *game, Figures figures, unsigned owners, ScoreEvent event,
+                          int rate, int scores[MAX_SEATS], ScoreLog *log) {
+    for (; owners; owners &= owners - 1) {
         event.seat = __builtin_ctz(owners);
-        int pig = traders_builders_pig_points(figures, event.seat);
+        int pig = figures_hold(figures, event.seat, HOLDS_HELPER);
         event.boosted = pig > 0;
         event.points = event.count * (rate + pig);
         award(game, &scores[event.seat], event, log);
@@ -50,7 +49,8 @@ static void award_field(const Game *game, const Harvest *harvest, FeatureId fiel
     for (int i = 0; i < harvest->count; i++) {
         event.count += harvest->borders[i].field == field;
     }
-    award_farmers(game, game->board.features[field].figures, event, FIELD_POINTS, scores, log);
+    award_farmers(game, game->board.features[field].figures, game_owners(game, field), event,
+                  FIELD_POINTS, scores, log);
 }
 
 // First edition: each city pays once, to the most farmers over all its fields.
@@ -69,7 +69,8 @@ static void award_fed_cities(const Game *game, const Harvest *harvest, int score
         if (!paid) {
             ScoreEvent event = {
                 .reason = SCORE_FED_CITY, .final = true, .feature = city, .count = 1};
-            award_farmers(game, figures, event, FED_CITY_POINTS, scores, log);
+            award_farmers(game, figures, figures_owners(figures), event, FED_CITY_POINTS, scores,
+                          log);
         }
     }
 }
@@ -78,10 +79,20 @@ static void award_unfinished(const Game *game, FeatureId root, int scores[MAX_SE
                              ScoreLog *log) {
     ScoreEvent event = feature_worth(game, root);
     event.final = true;
-    unsigned owners = figures_owners(game->board.features[root].figures);
+    unsigned owners = game_owners(game, root);
     for (; owners; owners &= owners - 1) {
         event.seat = __builtin_ctz(owners);
         award(game, &scores[event.seat], event, log);
+    }
+}
+
+OUT_OF_LINE void game_final_of_modules(const Game *game, unsigned which, int scores[MAX_SEATS],
+                                       ScoreLog *log) {
+    for (unsigned rest = which & game->setup->modules; rest; rest &= rest - 1) {
+        const Module *module = modules[__builtin_ctz(rest)];
+        if (module->final) {
+            module->final(game, scores, log);
+        }
     }
 }
 
@@ -108,9 +119,8 @@ void game_final_scores(const Game *game, int scores[MAX_SEATS], ScoreLog *log) {
             award_field(game, &harvest, fields[i], scores, log);
         }
     }
-    if (game->setup->hooks) {
-        traders_builders_final(game, scores, log);
-        labyrinth_final(game, scores, log);
+    if (game->setup->modules) {
+        game_final_of_modules(game, game->setup->modules, scores, log);
     }
 }
 

@@ -5,6 +5,17 @@ static uint8_t area_with(const TileKind *tile, int rotation, unsigned edges, uns
     return (uint8_t)(area == NOT_FOUND ? AREA_WATER : area);
 }
 
+// A city that shares an edge takes the port of its half.
+static void share_ports(const TileKind *tile, int rotation, Facing *facing) {
+    for (uint8_t area = 0; area < tile->area_count; area++) {
+        for (unsigned rest = halves_turned(tile->areas[area].shared, rotation); rest;
+             rest &= rest - 1) {
+            int half = __builtin_ctz(rest);
+            facing->port_areas[3 * (half / 2) + 2 * (half % 2)] = area;
+        }
+    }
+}
+
 static Facing make_facing(const TileKind *tile, int rotation) {
     Facing facing;
     for (int side = 0; side < 4; side++) {
@@ -17,6 +28,7 @@ static Facing make_facing(const TileKind *tile, int rotation) {
         ports[1] = area_with(tile, rotation, 1U << side, edge == EDGE_FIELD ? first_half : 0);
         ports[2] = area_with(tile, rotation, city, first_half << 1);
     }
+    share_ports(tile, rotation, &facing);
     return facing;
 }
 
@@ -50,13 +62,15 @@ void kind_compile(Kind *kind) {
         const Area *area = &tile->areas[i];
         bool twinned = has_twin(tile, i);
         kind->tallies[i] = (Tally){
-            .open = (uint16_t)__builtin_popcount(area->edges),
+            .open = (uint16_t)(__builtin_popcount(area->edges) + __builtin_popcount(area->shared)),
             .parts = 1,
             .shields = area->shields,
             .type = area->type,
-            .flags = (area->boosted ? FEATURE_BOOSTED : 0) | (twinned ? FEATURE_TWINNED : 0),
+            .flags = (area->boosted ? FEATURE_BOOSTED : 0) | (twinned ? FEATURE_TWINNED : 0) |
+                     (area->shared ? FEATURE_SHARED : 0),
         };
         kind->twinned |= twinned;
+        kind->shares_edges |= area->shared != 0;
         kind->line_count = area->edges ? (uint8_t)(i + 1) : kind->line_count;
         add_borders(kind, i);
     }

@@ -1,5 +1,5 @@
 // What may be done now: placements, figure steps and whole moves.
-#include "sets/sets.h"
+#include "module.h"
 
 int game_placements(const Game *game, int kind, Placement placements[MAX_PLACEMENTS]) {
     int count = 0;
@@ -34,8 +34,7 @@ bool game_hand_fits(const Game *game) {
 
 static void add_follower_steps(const Game *game, int figure, StepList *list) {
     const Kind *kind = game_last_kind(game);
-    bool farmers = game->setup->choice.options.farmers != FARMERS_OFF;
-    int types = 1 << AREA_ROAD | 1 << AREA_CITY | 1 << AREA_MONASTERY | farmers << AREA_FIELD;
+    unsigned types = follower_ground(game->setup, figure);
     for (int area = 0; area < kind->area_count; area++) {
         bool vacant = game->board.features[game_last_feature(game, area)].figures == 0;
         // Written either way and kept only if legal, to spare the processor a guess.
@@ -44,42 +43,79 @@ static void add_follower_steps(const Game *game, int figure, StepList *list) {
     }
 }
 
-int game_figure_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]) {
-    StepList list = {steps, 1};
-    steps[0] = (FigureStep){0};
-    if (figures_count(game->supply, game->seat, FIGURE_MEEPLE)) {
-        add_follower_steps(game, FIGURE_MEEPLE, &list);
-    }
-    if (game->setup->hooks) {
-        if (figures_count(game->supply, game->seat, FIGURE_BIG)) {
-            add_follower_steps(game, FIGURE_BIG, &list);
+OUT_OF_LINE static int add_all_steps(const Game *game, StepList list) {
+    bool admits = game_tile_admits(game, game->board.count.tiles - 1);
+    for (int figure = 0; admits && figure < FIGURE_COUNT; figure++) {
+        if (game_supply(game, game->seat, figure) && figure_is_follower(figure)) {
+            add_follower_steps(game, figure, &list);
         }
-        abbot_add_steps(game, &list);
-        seasons_add_pairs(game, &list);
-        traders_builders_add_steps(game, &list);
+    }
+    FOR_MODULES(game->setup, add_steps, module) {
+        module->add_steps(game, &list);
     }
     return list.count;
 }
 
-static bool add_placements(const Game *game, Game *scratch, uint16_t kind, MoveList *list) {
-    Placement placements[MAX_PLACEMENTS];
+int game_figure_steps(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]) {
+    StepList list = {steps, 1};
+    steps[0] = (FigureStep){0};
+    if (game->setup->modules) {
+        return add_all_steps(game, list);
+    }
+    if (game_supply(game, game->seat, FIGURE_MEEPLE)) {
+        add_follower_steps(game, FIGURE_MEEPLE, &list);
+    }
+    return list.count;
+}
+
+static int steps_after_laying(const Game *game, FigureStep steps[MAX_FIGURE_STEPS]) {
+    steps[0] = (FigureStep){0};
+    return game->phase == PHASE_FIGURE ? game_figure_steps(game, steps) : 1;
+}
+
+bool game_step_allowed(const Game *game, FigureStep step) {
     FigureStep steps[MAX_FIGURE_STEPS];
-    int placement_count = game_placements(game, kind, placements);
-    for (int i = 0; i < placement_count; i++) {
-        int step_count = 1;
-        steps[0] = (FigureStep){0};
-        if (!game_holds_two(game)) {
-            game_copy(scratch, game);
-            game_lay(scratch, kind, placements[i]);
-            step_count = game_figure_steps(scratch, steps);
+    for (int i = steps_after_laying(game, steps) - 1; i >= 0; i--) {
+        if (figure_step_equal(steps[i], step)) {
+            return true;
         }
-        for (int j = 0; j < step_count; j++) {
-            if (!move_list_add(list, game_placing(game, kind, placements[i], steps[j]))) {
+    }
+    return false;
+}
+
+int game_try_placement(const Game *game, Game *laid, int kind, Placement placement,
+                       FigureStep steps[MAX_FIGURE_STEPS]) {
+    game_copy(laid, game);
+    game_lay(laid, kind, placement);
+    return steps_after_laying(laid, steps);
+}
+
+bool game_each_placing(const Game *game, Game *scratch, bool (*visit)(void *context, Placing *),
+                       void *context) {
+    uint16_t kinds[2];
+    Placement placements[MAX_PLACEMENTS];
+    Placing placing;
+    placing.laid = scratch;
+    for (int i = 0, kind_count = game_hand(game, kinds); i < kind_count; i++) {
+        for (int j = 0, count = game_placements(game, kinds[i], placements); j < count; j++) {
+            placing.move = game_placing(game, kinds[i], placements[j], (FigureStep){0});
+            placing.step_count =
+                game_try_placement(game, scratch, kinds[i], placements[j], placing.steps);
+            if (!visit(context, &placing)) {
                 return false;
             }
         }
     }
     return true;
+}
+
+static bool add_placing(void *list, Placing *placing) {
+    bool added = true;
+    for (int i = 0; added && i < placing->step_count; i++) {
+        placing->move.step = placing->steps[i];
+        added = move_list_add(list, placing->move);
+    }
+    return added;
 }
 
 static bool add_hand_moves(const Game *game, Game *scratch, MoveList *list) {
@@ -88,42 +124,33 @@ static bool add_hand_moves(const Game *game, Game *scratch, MoveList *list) {
                                           .seat = (uint8_t)game->seat,
                                           .kind = game_tile_to_discard(game)});
     }
-    uint16_t kinds[2];
-    int count = game_hand(game, kinds);
-    bool added = true;
-    for (int i = 0; added && i < count; i++) {
-        added = add_placements(game, scratch, kinds[i], list);
-    }
-    return added;
+    return game_each_placing(game, scratch, add_placing, list);
 }
 
 static bool add_draws(const Game *game, MoveList *list) {
     Move move = {.type = MOVE_DRAW, .seat = (uint8_t)game->seat, .kind = KIND_NONE};
-    bool added = move_list_add(list, move);
+    bool added = !game_tiles_left(game) || move_list_add(list, move);
     move.own = true;
-    return added && (!game_may_draw_own(game) || move_list_add(list, move));
-}
-
-static bool add_takes(const Game *game, MoveList *list) {
-    Move move = {.type = MOVE_TAKE, .seat = (uint8_t)game->seat, .kind = KIND_NONE};
-    bool added = true;
-    for (unsigned rest = game->players[game->seat].offered; added && rest; rest &= rest - 1) {
-        move.treasure = (uint8_t)__builtin_ctz(rest);
-        added = move_list_add(list, move);
+    added = added && (!game_may_draw_own(game) || move_list_add(list, move));
+    move.own = false;
+    bool abbeys = game->setup->pile_sizes[PILE_ABBEY] && !game->turn.drew;
+    for (move.kind = 0; added && abbeys && move.kind < game->setup->kind_count; move.kind++) {
+        added = !game_may_lay_abbey(game, game->seat, move.kind) || move_list_add(list, move);
     }
     return added;
 }
 
+static bool add_choice(void *list, const Move *move) {
+    return move_list_add(list, *move);
+}
+
+bool game_add_choices(const Game *game, MoveList *list) {
+    return game_each_choice(game, add_choice, list);
+}
+
 bool game_moves(const Game *game, Game *scratch, MoveList *list) {
     list->count = 0;
-    switch (game->phase) {
-    case PHASE_DRAW:
-        return add_draws(game, list);
-    case PHASE_PLACE:
-        return add_hand_moves(game, scratch, list);
-    case PHASE_TAKE:
-        return add_takes(game, list);
-    default:
-        return true;
-    }
+    return (game->phase != PHASE_DRAW || add_draws(game, list)) &&
+           (game->phase != PHASE_PLACE || add_hand_moves(game, scratch, list)) &&
+           game_add_choices(game, list);
 }

@@ -2,6 +2,7 @@
 #ifndef BASTIDE_LIBRARY_H
 #define BASTIDE_LIBRARY_H
 
+#include "sets/list.h"
 #include "tile.h"
 
 enum {
@@ -13,15 +14,6 @@ enum {
     MAX_KINDS = 300,     // In one game.
     LIBRARY_GROWTH = 32, // A library's arrays have room up to a multiple of this many elements.
 };
-
-// The rule modules that `uses` brings in.
-typedef enum {
-    USES_RIVER = 1,
-    USES_ABBOT = 2,
-    USES_INNS_CATHEDRALS = 4,
-    USES_TRADERS_BUILDERS = 8,
-    USES_LABYRINTH = 16,
-} Uses;
 
 typedef struct {
     TileKind tile;

@@ -2,6 +2,8 @@
 #ifndef BASTIDE_MOVE_H
 #define BASTIDE_MOVE_H
 
+#include "sets/list.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,16 +18,25 @@ typedef struct {
 
 // Step 2 of a turn. All zero places nothing.
 typedef struct {
-    uint8_t count; // Two only beside a statue, in rising order of area.
-    bool recall;   // Takes the abbot back instead.
+    uint8_t count;  // Two only beside a statue, in rising order of area.
+    uint8_t action; // A Verb that takes the place of any figure. Its target is chosen next.
     Deployment figures[2];
 } FigureStep;
+
+// The answer to a decision. With Move.cell, the parts that the verb's form names are its target,
+// and the others are zero.
+typedef struct {
+    uint8_t verb;   // Verb
+    uint8_t figure; // Figure
+    uint8_t spot;   // Spot
+    uint8_t item;   // A treasure or a seat.
+} Choice;
 
 typedef enum {
     MOVE_DRAW,
     MOVE_PLACE,
     MOVE_DISCARD,
-    MOVE_TAKE,
+    MOVE_CHOOSE,
     MOVE_RESIGN,
     MOVE_TIMEOUT,
 } MoveType;
@@ -33,13 +44,13 @@ typedef enum {
 typedef struct {
     uint8_t type; // MoveType
     uint8_t seat;
-    // The tile drawn, placed, discarded or put in the crown. In a draw or a take, KIND_NONE leaves
-    // it to chance, and stays in a take from an empty stack.
+    // The tile drawn, placed or discarded, or what chance gave to a choice. KIND_NONE leaves it to
+    // chance, and stays in a choice that chance has no part in.
     uint16_t kind;
     Cell cell;
     uint8_t rotation; // Below the kind's rotation_count.
     bool own;         // A draw from the seat's own stack.
-    uint8_t treasure; // The one taken.
+    Choice choice;
     FigureStep step;
 } Move;
 
@@ -48,6 +59,10 @@ typedef struct {
     Move *moves;
     int count, capacity;
 } MoveList;
+
+static inline bool move_withdraws(const Move *move) {
+    return move->type == MOVE_RESIGN || move->type == MOVE_TIMEOUT;
+}
 
 bool figure_step_equal(FigureStep a, FigureStep b);
 bool move_equal(const Move *a, const Move *b);

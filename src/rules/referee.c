@@ -9,11 +9,8 @@ static bool check_phase(const Game *game, Phase needed, Error *error) {
     if (game->phase == needed) {
         return true;
     }
-    if (game->phase == PHASE_TAKE) {
-        return FAIL(error, "seat %d has to choose a treasure first", seat);
-    }
-    if (needed == PHASE_TAKE) {
-        return FAIL(error, "there is no treasure to choose now");
+    if (game->phase == PHASE_DECIDE) {
+        return FAIL(error, "seat %d has to %s first", seat, verb_rules(game->pending)->task);
     }
     return game->phase == PHASE_DRAW ? FAIL(error, "seat %d has to draw a tile first", seat)
                                      : FAIL(error, "seat %d already holds a tile to lay", seat);
@@ -38,11 +35,32 @@ static bool check_tile_comes(const Game *game, const Move *move, Error *error) {
     if (game_stock(game, move->kind, game->seat) == 0) {
         return FAIL(error, "no %s tile is left%s", name, move->own ? " in this seat's stack" : "");
     }
+    if (kind->pile == pile && kind->signs & SIGN_DRAGON && game->withheld) {
+        return FAIL(error, "%s shows the dragon, so it is not drawn until a volcano is laid", name);
+    }
     return kind->pile == pile ? FAIL(error, "%s is drawn last", name)
                               : FAIL(error, "the river tiles are laid before %s", name);
 }
 
+static bool check_abbey(const Game *game, const Move *move, Error *error) {
+    if (!game_stock(game, move->kind, game->seat)) {
+        return FAIL(error, "seat %d has laid its abbey already", game->seat + 1);
+    }
+    if (game->turn.drew) {
+        return FAIL(error, "an abbey is laid in place of a draw, and seat %d has drawn",
+                    game->seat + 1);
+    }
+    return game_kind_fits(game, move->kind) ||
+           FAIL(error, "an abbey needs a hole with a tile on all four sides");
+}
+
 static bool check_draw(const Game *game, const Move *move, Error *error) {
+    if (!chance_decides(game, move)) {
+        return check_abbey(game, move, error);
+    }
+    if (!game_tiles_left(game)) {
+        return FAIL(error, "no tile is left to draw: lay the abbey, or pass");
+    }
     if (game_crown_unknown(game)) {
         return FAIL(error, "the tile in seat %d's crown is unknown, so this turn cannot be played",
                     game->seat + 1);
@@ -76,6 +94,9 @@ static bool check_discard(const Game *game, const Move *move, Error *error) {
 static bool explain_misfit(const Game *game, const Move *move, int slot, Error *error) {
     const Slot *hole = &game->board.slots[slot];
     const Facing *facing = &game->setup->kinds[move->kind].facings[move->rotation];
+    if (game->setup->kinds[move->kind].pile == PILE_ABBEY) {
+        return FAIL(error, "an abbey needs a hole with a tile on all four sides");
+    }
     for (int side = 0; side < 4; side++) {
         if (hole->sides >> side & 1 && slot_need(hole, side) != facing->edges[side]) {
             return FAIL(error, "the %s on the %s side would meet a %s",
@@ -91,8 +112,7 @@ static const char *figure_noun(int figure) {
 }
 
 static bool explain_supply(const Game *game, int figure, Error *error) {
-    Figures brought = extra_figures(game->setup, 0);
-    if (figure != FIGURE_MEEPLE && !figures_count(brought, 0, figure)) {
+    if (!game->setup->supply[figure]) {
         return FAIL(error, "this game is played without the %s", figure_noun(figure));
     }
     return FAIL(error, "seat %d has no %s left to place", game->seat + 1, figure_noun(figure));
@@ -100,11 +120,27 @@ static bool explain_supply(const Game *game, int figure, Error *error) {
 
 static bool explain_deployment(const Game *game, Deployment placed, Error *error) {
     int type = game_last_kind(game)->tallies[placed.area].type;
-    if (!figures_count(game->supply, game->seat, placed.figure)) {
+    if (!game_supply(game, game->seat, placed.figure)) {
         return explain_supply(game, placed.figure, error);
+    }
+    if (!game_tile_admits(game, game->board.count.tiles - 1)) {
+        return FAIL(error, "no figure may be put on the dragon's tile");
+    }
+    if (placed.figure == FIGURE_SHEPHERD) {
+        return FAIL(error, "the shepherd needs a field that has no shepherd");
     }
     if (type == AREA_FIELD && game->setup->choice.options.farmers == FARMERS_OFF) {
         return FAIL(error, "this game is played without farmers, so nothing may stand in a field");
+    }
+    if (placed.figure == FIGURE_MAYOR && type != AREA_CITY) {
+        return FAIL(error, "the mayor stands only in a city");
+    }
+    if (placed.figure == FIGURE_WAGON && type == AREA_FIELD) {
+        return FAIL(error, "the wagon stands only on a road, in a city or on a monastery");
+    }
+    Figures there = game->board.features[game_last_feature(game, placed.area)].figures;
+    if (type == AREA_FIELD && there & FIGURES_EACH_SEAT * HOLDS_BARN) {
+        return FAIL(error, "that field has a barn, so it takes no farmer and no pig");
     }
     switch (placed.figure) {
     case FIGURE_ABBOT:
@@ -125,7 +161,11 @@ static bool explain_pair(const Game *game, FigureStep step, Error *error) {
     if (!seasons_by_statue(game)) {
         return FAIL(error, "two figures may be placed only on a tile next to a statue");
     }
-    if (step.figures[0].figure >= FIGURE_BUILDER || step.figures[1].figure >= FIGURE_BUILDER) {
+    if (step.figures[0].figure == FIGURE_SHEPHERD || step.figures[1].figure == FIGURE_SHEPHERD) {
+        return FAIL(error, "the shepherd is placed alone, also next to a statue");
+    }
+    if (!figure_is_follower(step.figures[0].figure) ||
+        !figure_is_follower(step.figures[1].figure)) {
         return FAIL(error, "a builder or a pig is placed alone, also next to a statue");
     }
     if (game_last_feature(game, step.figures[0].area) ==
@@ -140,20 +180,23 @@ static bool explain_recall(const Game *game, Error *error) {
     if (!(game->setup->uses & USES_ABBOT)) {
         return explain_supply(game, FIGURE_ABBOT, error);
     }
-    return figures_count(game->supply, game->seat, FIGURE_ABBOT)
+    return piece_find(game, game->seat, FIGURE_ABBOT) == NOT_FOUND
                ? FAIL(error, "seat %d's abbot is not on the board", game->seat + 1)
                : FAIL(error,
                       "the abbot has just been surrounded, so he scores and is not recalled");
 }
 
-static bool step_allowed(const Game *game, FigureStep step) {
-    FigureStep steps[MAX_FIGURE_STEPS];
-    for (int i = game_figure_steps(game, steps) - 1; i >= 0; i--) {
-        if (figure_step_equal(steps[i], step)) {
-            return true;
-        }
+static bool explain_action(const Game *game, FigureStep step, Error *error) {
+    const VerbRules *verb = verb_rules(step.action);
+    if (step.action == VERB_RECALL) {
+        return step.count ? FAIL(error, "a recall takes the place of any figure")
+                          : explain_recall(game, error);
     }
-    return false;
+    if (!verb_in_play(game->setup, step.action)) {
+        return FAIL(error, "this game is played without the set that brings `%s`", verb->name);
+    }
+    return step.count ? FAIL(error, "`%s` takes the place of any figure", verb->name)
+                      : FAIL(error, "%s", verb->refusal);
 }
 
 // `game` has the tile laid.
@@ -162,15 +205,14 @@ static bool check_step(const Game *game, FigureStep step, Error *error) {
         return figure_step_equal(step, (FigureStep){0}) ||
                FAIL(error, "of two tiles, only the second takes a figure or a recall");
     }
-    if (step_allowed(game, step)) {
+    if (game_step_allowed(game, step)) {
         return true;
     }
-    if (step.recall) {
-        return step.count ? FAIL(error, "a recall takes the place of any figure")
-                          : explain_recall(game, error);
+    if (step.action) {
+        return explain_action(game, step, error);
     }
     for (int i = 0; i < step.count; i++) {
-        if (!step_allowed(game, (FigureStep){.count = 1, .figures = {step.figures[i]}})) {
+        if (!game_step_allowed(game, (FigureStep){.count = 1, .figures = {step.figures[i]}})) {
             return explain_deployment(game, step.figures[i], error);
         }
     }
@@ -193,16 +235,43 @@ static bool check_placement(const Game *game, Game *scratch, const Move *move, E
     return check_step(scratch, move->step, error);
 }
 
-static bool check_take(const Game *game, const Move *move, Error *error) {
-    const char *name = setup_treasure_name(game->setup, move->treasure);
-    if (!(game->players[game->seat].offered >> move->treasure & 1)) {
-        return FAIL(error, "nothing that seat %d has just scored shows the %s", game->seat + 1,
-                    name);
+static bool has_other_verb(void *verb, const Move *move) {
+    return move->choice.verb != *(const uint8_t *)verb;
+}
+
+static bool check_choice(const Game *game, const Move *move, Error *error) {
+    uint8_t wanted = move->choice.verb;
+    const VerbRules *verb = verb_rules(wanted);
+    if (game_choice_allowed(game, move)) {
+        return true;
     }
-    if (move->kind != KIND_NONE && game->stack_heights[move->treasure] == 0) {
-        return FAIL(error, "the %s's stack is empty, so it gives no tile", name);
+    if (game_each_choice(game, has_other_verb, &wanted)) {
+        if (game->phase == PHASE_DECIDE) {
+            return check_phase(game, PHASE_PLACE, error);
+        }
+        return verb->absent ? FAIL(error, "%s", verb->absent)
+                            : FAIL(error, "this is no moment to %s", verb->task);
     }
-    return move->kind >= KIND_UNKNOWN || check_tile_comes(game, move, error);
+    return verb->form & FORM_TREASURE
+               ? FAIL(error, "nothing that seat %d has just scored shows the %s", game->seat + 1,
+                      setup_treasure_name(game->setup, move->choice.item))
+               : FAIL(error, "%s", verb->refusal);
+}
+
+static bool check_outcome(const Game *game, const Move *move, Error *error) {
+    const Bag *bag = chance_bag(move);
+    if (move->kind == KIND_NONE) {
+        return true;
+    }
+    if (bag) {
+        return bag->count(game, move->kind) > 0 ||
+               FAIL(error, "no %s is left in the bag", bag->names[move->kind]);
+    }
+    if (!chance_decides(game, move)) {
+        return FAIL(error, "the %s's stack is empty, so it gives no tile",
+                    setup_treasure_name(game->setup, move->choice.item));
+    }
+    return move->kind == KIND_UNKNOWN || check_tile_comes(game, move, error);
 }
 
 static bool check_seat(const Game *game, const Move *move, Error *error) {
@@ -215,7 +284,7 @@ static bool check_seat(const Game *game, const Move *move, Error *error) {
     if (game_seat_out(game, move->seat)) {
         return FAIL(error, "seat %d is already out of the game", move->seat + 1);
     }
-    return move->type >= MOVE_RESIGN || move->seat == game->seat ||
+    return move_withdraws(move) || move->seat == game->seat ||
            FAIL(error, "seat %d is to move, not seat %d", game->seat + 1, move->seat + 1);
 }
 
@@ -232,8 +301,8 @@ bool referee_allows(const Game *game, Game *scratch, const Move *move, Error *er
     case MOVE_DISCARD:
         return check_phase(game, PHASE_PLACE, error) && check_in_hand(game, move, error) &&
                check_discard(game, move, error);
-    case MOVE_TAKE:
-        return check_phase(game, PHASE_TAKE, error) && check_take(game, move, error);
+    case MOVE_CHOOSE:
+        return check_choice(game, move, error) && check_outcome(game, move, error);
     default:
         return true;
     }

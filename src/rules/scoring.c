@@ -1,5 +1,4 @@
 // What features are worth, and the scoring of a turn.
-#include "awards.h"
 #include "sets/sets.h"
 
 // The tile that a monastery or garden stands on.
@@ -60,7 +59,7 @@ int line_points(const Setup *setup, const ScoreEvent *worth, bool completed) {
     return city ? 2 * (worth->count + worth->shields) : worth->count + ARMS_POINTS * worth->shields;
 }
 
-static int completed_city_count(const Game *game, FeatureId field) {
+int field_completed_cities(const Game *game, FeatureId field) {
     FeatureId cities[MAX_BORDERS];
     int completed = 0;
     for (int i = field_cities(game, field, cities) - 1; i >= 0; i--) {
@@ -76,7 +75,7 @@ ScoreEvent feature_worth(const Game *game, FeatureId root) {
     if (area_is_cloister(tally.type)) {
         worth.points = worth.count = cloister_tile_count(game, root);
     } else if (tally.type == AREA_FIELD) {
-        worth.count = completed_city_count(game, root);
+        worth.count = field_completed_cities(game, root);
         worth.points = field_points(game->setup, worth.count);
     } else {
         worth.count = feature_tile_count(board, game->setup, root);
@@ -89,56 +88,70 @@ ScoreEvent feature_worth(const Game *game, FeatureId root) {
 }
 
 void award_feature(Game *game, FeatureId root, ScoreEvent worth, ScoreLog *log) {
-    Feature *feature = &game->board.features[root];
-    for (unsigned owners = figures_owners(feature->figures); owners; owners &= owners - 1) {
+    for (unsigned owners = game_owners(game, root); owners; owners &= owners - 1) {
         worth.seat = __builtin_ctz(owners);
-        award(game, &game->players[worth.seat].score, worth, log);
+        award_now(game, worth, log);
     }
-    game->supply += feature->figures;
-    feature->figures = 0;
+    pieces_leave_feature(game, root);
 }
 
-static void award_line(Game *game, FeatureId root, ScoreLog *log) {
-    Feature *feature = &game->board.features[root];
-    if (feature->tally.flags & FEATURE_SCORED) {
-        return;
+OUT_OF_LINE void award_completed(Game *game, FeatureId root, ScoreLog *log) {
+    FOR_MODULES(game->setup, completed, module) {
+        module->completed(game, root, log);
     }
-    feature->tally.flags |= FEATURE_SCORED;
-    if (game->setup->hooks & HOOK_CARGO) {
-        traders_builders_completed(game, root);
-        labyrinth_completed(game, root);
+}
+
+static void award_whole(Game *game, FeatureId root, ScoreLog *log) {
+    if (game->setup->modules) {
+        award_completed(game, root, log);
     }
-    if (feature->figures) {
+    if (game->board.features[root].figures) {
         award_feature(game, root, feature_worth(game, root), log);
     }
 }
 
-static void award_cloisters(Game *game, ScoreLog *log) {
-    for (int i = game->cloister_count - 1; i >= 0; i--) {
-        FeatureId root = game->cloisters[i].feature;
-        if (game->board.features[root].tally.open == 0) {
-            award_feature(game, root, feature_worth(game, root), log);
-            game->cloisters[i] = game->cloisters[--game->cloister_count];
+static void award_lines(Game *game, int tile, ScoreLog *log) {
+    for (int area = 0; area < game_kind_at(game, tile)->line_count; area++) {
+        FeatureId root = board_feature_at(&game->board, tile, area);
+        Tally *tally = &game->board.features[root].tally;
+        if (tally->open == 0 && !(tally->flags & FEATURE_SCORED)) {
+            tally->flags |= FEATURE_SCORED;
+            award_whole(game, root, log);
         }
     }
 }
 
+// An abbey completes the roads and cities that end at it.
+OUT_OF_LINE static void award_lines_around(Game *game, int tile, ScoreLog *log) {
+    int around[8];
+    int count = board_tiles_around(&game->board, game->board.tiles[tile].cell, around);
+    for (int i = 0; i < count; i++) {
+        award_lines(game, around[i], log);
+    }
+}
+
+OUT_OF_LINE static void tell_scored(Game *game, ScoreLog *log) {
+    FOR_MODULES(game->setup, scored, module) {
+        module->scored(game, log);
+    }
+}
+
 void award_turn(Game *game, ScoreLog *log) {
-    const Board *board = &game->board;
-    int first_tile = board->count.tiles - game->turn.laid_count;
-    for (int tile = first_tile; game->turn.may_complete && tile < board->count.tiles; tile++) {
-        for (int area = 0; area < game->setup->kinds[board->tiles[tile].kind].line_count; area++) {
-            FeatureId root = board_feature_at(board, tile, area);
-            if (board->features[root].tally.open == 0) {
-                award_line(game, root, log);
-            }
+    int end = game->board.count.tiles;
+    for (int tile = game_first_new_tile(game); game->turn.may_complete && tile < end; tile++) {
+        if (game_kind_at(game, tile)->pile == PILE_ABBEY) {
+            award_lines_around(game, tile, log);
+        } else {
+            award_lines(game, tile, log);
         }
     }
-    award_cloisters(game, log);
-    if (game->setup->hooks & HOOK_BONUS) {
-        for (int tile = first_tile; tile < board->count.tiles; tile++) {
-            seasons_score_tile(game, tile, log);
+    for (int i = game->cloister_count - 1; i >= 0; i--) {
+        if (game->board.features[game->cloisters[i].feature].tally.open == 0) {
+            award_whole(game, game->cloisters[i].feature, log);
         }
+    }
+    if (game->setup->modules) {
+        tell_scored(game, log);
     }
     game->turn.laid_count = 0;
 }

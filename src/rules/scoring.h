@@ -26,7 +26,15 @@ typedef enum {
     SCORE_NEIGHBOURS, // `count` neighbours of `tile` that show the picture `detail`.
     SCORE_OWN_STACK,  // `count` tiles left.
     SCORE_CROWN,
+    SCORE_BONUS, // A module's own: see `bonus`.
 } ScoreReason;
+
+// A module's reason for points. It reads as "King, 12 completed cities".
+typedef struct {
+    const char *name; // One word, for programs.
+    const char *title;
+    const char *one, *many; // What `count` counts, or NULL.
+} Bonus;
 
 typedef struct {
     int seat;
@@ -41,6 +49,7 @@ typedef struct {
     int treasures; // In an unfinished road or city.
     bool boosted;
     int detail;
+    const Bonus *bonus;
 } ScoreEvent;
 
 // Where events go. The rules keep none, so that a search pays nothing for them.
@@ -68,6 +77,12 @@ bool feature_completed(const Game *game, FeatureId root);
 
 // Lists the different cities, completed or not, that a field borders. Room for `border_limit`.
 int field_cities(const Game *game, FeatureId field, FeatureId *cities);
+
+// How many of them are completed.
+int field_completed_cities(const Game *game, FeatureId field);
+
+// Adds what some of the modules, a bit each, would give in the final scoring.
+void game_final_of_modules(const Game *game, unsigned which, int scores[MAX_SEATS], ScoreLog *log);
 
 // Each seat's score if the game ended now. The game is not changed, even when it is over.
 void game_final_scores(const Game *game, int scores[MAX_SEATS], ScoreLog *log);

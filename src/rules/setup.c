@@ -1,7 +1,7 @@
 #include "setup.h"
 
 #include "kind.h"
-#include "sets/sets.h"
+#include "module.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -64,7 +64,13 @@ static bool check_combination(Setup *setup, Error *error) {
     if (setup->seat_count < 1 || setup->seat_count > MAX_SEATS) {
         return FAIL(error, "a game has 1 to %d players, not %d", MAX_SEATS, setup->seat_count);
     }
-    return labyrinth_allows(setup, error) && inns_cathedrals_allows(setup, error);
+    // From the last, so that a limit on the seats is named before a set that would lift one.
+    for (int i = MODULE_COUNT - 1; i >= 0; i--) {
+        if (modules[i]->allows && !modules[i]->allows(setup, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool check_name_is_free(const Dealer *dealer, int kind, const TileSet *set) {
@@ -83,7 +89,10 @@ static bool check_name_is_free(const Dealer *dealer, int kind, const TileSet *se
     return true;
 }
 
-static Pile pile_of(const TileSet *set, const SetEntry *entry) {
+static Pile pile_of(const Library *library, const TileSet *set, const SetEntry *entry) {
+    if (library->kinds[entry->kind].tile.enclosed) {
+        return PILE_ABBEY;
+    }
     if (entry->own) {
         return PILE_OWN;
     }
@@ -103,7 +112,7 @@ static bool gather_set(Dealer *dealer, int set_index) {
             return false;
         }
         Holding *holding = &dealer->holdings[entry->kind];
-        *holding = (Holding){set_index, pile_of(set, entry), entry->count,
+        *holding = (Holding){set_index, pile_of(setup->library, set, entry), entry->count,
                              name_compare(name, set->last) == 0, true};
         if (name_compare(name, set->start) == 0) {
             holding->count -= starts_game || !setup->choice.options.start_tile_in_bag;
@@ -196,7 +205,7 @@ static bool count_kinds(Dealer *dealer, uint64_t pictures_read) {
             Kind *kind = &setup->kinds[setup->kind_of_library_kind[i]];
             kind->count = (uint16_t)(kind->count + holding->count);
             kind->last_count = (uint16_t)(kind->last_count + holding->last_count);
-            total += holding->count * (holding->pile == PILE_OWN ? setup->seat_count : 1);
+            total += holding->count * (pile_is_personal(holding->pile) ? setup->seat_count : 1);
         }
     }
     if (total > MAX_TILES) {
@@ -211,7 +220,7 @@ static bool count_kinds(Dealer *dealer, uint64_t pictures_read) {
 static void measure(Setup *setup) {
     for (int i = 0; i < setup->kind_count; i++) {
         Kind *kind = &setup->kinds[i];
-        int stacks = kind->pile == PILE_OWN ? setup->seat_count : 1;
+        int stacks = pile_is_personal(kind->pile) ? setup->seat_count : 1;
         int tiles = kind->count * stacks + (i == setup->start_kind);
         kind->stock = (uint16_t)setup->stock_size;
         setup->stock_size += stacks;
@@ -220,6 +229,7 @@ static void measure(Setup *setup) {
         setup->tile_limit += tiles;
         setup->part_limit += tiles * kind->area_count;
         setup->border_limit += tiles * kind->border_count;
+        setup->hooks |= kind->shares_edges || kind->tile.enclosed ? HOOK_ODD_EDGES : 0;
     }
 }
 
@@ -233,16 +243,12 @@ static bool deal(Dealer *dealer) {
             return false;
         }
     }
-    uint64_t pictures_read = abbot_pictures_read(setup) | seasons_pictures_read(setup);
+    uint64_t pictures_read = modules_pictures_read(setup);
     if (!list_kinds(dealer, pictures_read) || !count_kinds(dealer, pictures_read)) {
         return false;
     }
     measure(setup);
-    setup->hooks |= extra_figures(setup, 0) ? HOOK_FIGURES : 0;
-    river_prepare(setup);
-    traders_builders_prepare(setup);
-    seasons_prepare(setup);
-    return labyrinth_prepare(setup, dealer->error);
+    return modules_prepare(setup, dealer->error);
 }
 
 Setup *setup_new(const Library *library, const SetupChoice *choice, Error *error) {

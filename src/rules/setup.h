@@ -4,6 +4,7 @@
 #define BASTIDE_SETUP_H
 
 #include "error.h"
+#include "figures.h"
 #include "library.h"
 
 enum {
@@ -32,23 +33,44 @@ typedef struct {
 } SetupChoice;
 
 // The river and land piles together are the common pile. The treasure stacks share one pool.
-typedef enum { PILE_RIVER, PILE_LAND, PILE_OWN, PILE_TREASURE, PILE_COUNT } Pile;
+// Abbeys lie face up, so a draw names one.
+typedef enum { PILE_RIVER, PILE_LAND, PILE_OWN, PILE_TREASURE, PILE_ABBEY, PILE_COUNT } Pile;
 
-// Rules beyond the base game that have work to do in a turn. One test of the mask skips them all.
+// What the game's tiles bring, whatever their sets use.
 typedef enum {
-    HOOK_BUILDER = 1,
-    HOOK_CARGO = 2, // Goods or treasures.
-    HOOK_BONUS = 4,
-    HOOK_STATUE = 8,
-    HOOK_RIVER = 16,
-    HOOK_STACKS = 32,  // Own stacks or treasure stacks.
-    HOOK_FIGURES = 64, // Figures besides meeples.
+    HOOK_CARGO = 1, // Goods or treasures.
+    HOOK_BONUS = 2,
+    HOOK_STATUE = 4,
+    HOOK_STACKS = 8,     // Own stacks or treasure stacks.
+    HOOK_ODD_EDGES = 16, // Abbeys, or cities that share an edge.
 } Hook;
+
+// The pictures that have a rule, once the module that reads them is in play.
+typedef enum {
+    SIGN_VOLCANO = 1,
+    SIGN_DRAGON = 2,
+    SIGN_PORTAL = 4,
+    SIGN_TOWER = 8,
+    SIGN_HILL = 16,
+    SIGN_VINEYARD = 32,
+} Sign;
+
+// What the endgame solver may assume. It does so only if every module in play vouches for it.
+typedef enum {
+    // A figure can only help its owner, and equally on any area of its feature.
+    SHORTCUT_FIGURES_HELP = 1,
+    // The pile holds just the unseen tiles, loses one at a draw, and ends the game when empty.
+    SHORTCUT_PLAIN_PILE = 2,
+    // What the last tile gains depends only on what endgame_last.c puts in its key.
+    SHORTCUT_LOCAL_GAIN = 4,
+    ALL_SHORTCUTS = 7,
+} Shortcut;
 
 typedef enum {
     FEATURE_BOOSTED = 1, // Has an inn or a cathedral.
     FEATURE_TWINNED = 2, // Runs over a tile that has another area of its type.
     FEATURE_SCORED = 4,  // Completed, and dealt with.
+    FEATURE_SHARED = 8,  // Has half of an edge.
 } FeatureFlag;
 
 // What an area adds to its feature, and so what a feature adds up to.
@@ -79,10 +101,12 @@ typedef struct {
     uint8_t border_count;
     uint8_t borders[MAX_TILE_BORDERS][2]; // A field and a city that it borders, as areas.
     bool twinned;                         // Has two roads or two cities.
-    uint8_t pile;                         // Pile
-    uint16_t count;                       // In the pile at the start; in each stack for PILE_OWN.
-    uint16_t last_count;                  // Of those, how many are drawn last.
-    uint16_t stock;                       // Where Game.stock counts it; own tiles add the seat.
+    bool shares_edges;
+    uint8_t signs;       // Sign
+    uint8_t pile;        // Pile
+    uint16_t count;      // In the pile at the start; in each stack for PILE_OWN.
+    uint16_t last_count; // Of those, how many are drawn last.
+    uint16_t stock;      // Where Game.stock counts it; own tiles add the seat.
     Tally tallies[MAX_AREAS];
     int bonus_count;
     struct {
@@ -96,9 +120,13 @@ typedef struct {
     const Library *library; // Must outlive the setup.
     SetupChoice choice;
     int seat_count;
-    unsigned uses;  // Uses
-    unsigned hooks; // Hook
-    Kind *kinds;    // In order of name, so that draws do not depend on the order of the sets.
+    unsigned uses;      // Uses
+    unsigned modules;   // Uses: those, and the modules that the tiles' marks bring into play.
+    unsigned hooks;     // Hook
+    unsigned shortcuts; // Shortcut
+    uint8_t supply[FIGURE_COUNT];         // Each seat's figures.
+    uint16_t state_offsets[MODULE_COUNT]; // Of each module's part of Game.states.
+    Kind *kinds; // In order of name, so that draws do not depend on the order of the sets.
     int kind_count;
     uint16_t start_kind;
     uint16_t *kind_of_library_kind;  // KIND_NONE for one that is not in this game.
@@ -109,7 +137,7 @@ typedef struct {
     uint8_t treasure_names[MAX_TREASURES];           // Indexes of Library.treasures.
     uint8_t treasure_of_name[MAX_LIBRARY_TREASURES]; // The inverse.
     // The most that a game can hold, which sizes its state.
-    int tile_limit, part_limit, border_limit, stock_size;
+    int tile_limit, part_limit, border_limit, stock_size, states_size;
 } Setup;
 
 // NULL, with the reason, for a combination that cannot be played.
@@ -122,9 +150,13 @@ void setup_free(Setup *setup);
 // The kind that a name means in this game, or KIND_NONE. Ignores letter case.
 uint16_t setup_find_kind(const Setup *setup, const char *name);
 
+static inline bool pile_is_personal(Pile pile) {
+    return pile == PILE_OWN || pile == PILE_ABBEY;
+}
+
 static inline int setup_stock_index(const Setup *setup, int kind, int seat) {
     const Kind *info = &setup->kinds[kind];
-    return info->stock + (info->pile == PILE_OWN ? seat : 0);
+    return info->stock + (pile_is_personal(info->pile) ? seat : 0);
 }
 
 static inline const char *setup_kind_name(const Setup *setup, int kind) {

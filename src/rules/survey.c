@@ -82,16 +82,17 @@ int survey_symbols(const Setup *setup, const Area *area, const char *names[MAX_A
 }
 
 // A tile has room for two figures, and each room has an id.
-bool survey_next_figure(const Board *board, int id, StandingFigure *found) {
-    for (; id / 2 < board->count.tiles; id++) {
-        const LaidTile *tile = &board->tiles[id / 2];
-        if (id % 2 < tile->step.count && board_figure_stands(board, id / 2, id % 2)) {
-            Deployment placed = tile->step.figures[id % 2];
-            *found = (StandingFigure){id, placed.figure, tile->seat, id / 2, placed.area};
-            return true;
-        }
+void survey_tokens(const Game *game, int seat, SeatTokens *tokens) {
+    SeatTokens all;
+    game_tokens(game, seat, &all);
+    tokens->count = 0;
+    for (int i = 0; i < GOOD_COUNT + all.count; i++) {
+        SeatToken token = i < GOOD_COUNT
+                              ? (SeatToken){good_name(i), game->players[seat].goods[i], NO_OWNER, 0}
+                              : all.items[i - GOOD_COUNT];
+        tokens->items[tokens->count] = token;
+        tokens->count += token.count > 0;
     }
-    return false;
 }
 
 static int common_stock(const Game *game, int kind) {

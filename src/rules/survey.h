@@ -3,6 +3,8 @@
 #ifndef BASTIDE_SURVEY_H
 #define BASTIDE_SURVEY_H
 
+#include "decision.h"
+#include "pieces.h"
 #include "scoring.h"
 
 typedef struct {
@@ -32,16 +34,12 @@ enum { MAX_AREA_SYMBOLS = GOOD_COUNT * MAX_MARK_REPEATS + MAX_AREA_TREASURES };
 // Names an area's goods and treasures, repeats included, and says how many there are.
 int survey_symbols(const Setup *setup, const Area *area, const char *names[MAX_AREA_SYMBOLS]);
 
-typedef struct {
-    int id, figure, seat, tile, area;
-} StandingFigure;
-
-// Finds the first standing figure from `id` on, if there is one.
-bool survey_next_figure(const Board *board, int id, StandingFigure *found);
-
 // How many tiles of the common pile could be laid in a slot: for one, and for each.
 int survey_slot_fits(const Game *game, int slot);
 void survey_all_fits(const Game *game, int fits[MAX_SLOTS]);
+
+// A seat's goods, and then the modules' tokens: those of which it has any.
+void survey_tokens(const Game *game, int seat, SeatTokens *tokens);
 
 typedef struct {
     Pile pile;
@@ -51,7 +49,7 @@ typedef struct {
 } Stack;
 
 static inline const char *pile_name(Pile pile) {
-    static const char *const names[PILE_COUNT] = {"river", "land", "own", "treasure"};
+    static const char *const names[PILE_COUNT] = {"river", "land", "own", "treasure", "abbey"};
     return names[pile];
 }
 

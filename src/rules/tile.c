@@ -23,6 +23,7 @@ Edge tile_edge(const TileKind *kind, int rotation, int side) {
 Area area_turned(Area area, int rotation) {
     area.edges = (uint8_t)edges_turned(area.edges, rotation);
     area.halves = (uint8_t)halves_turned(area.halves, rotation);
+    area.shared = (uint8_t)halves_turned(area.shared, rotation);
     area.borders = (uint8_t)edges_turned(area.borders, rotation);
     return area;
 }
@@ -32,6 +33,39 @@ int tile_area_at(const TileKind *kind, int rotation, unsigned edges, unsigned ha
         Area area = area_turned(kind->areas[i], rotation);
         if (area.edges & edges || area.halves & halves) {
             return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+int tile_spot_of(const TileKind *kind, int area, int rotation) {
+    Area turned = area_turned(kind->areas[area], rotation);
+    if (area_is_cloister(turned.type)) {
+        return SPOT_CLOISTER;
+    }
+    if (turned.edges || turned.halves) {
+        return turned.edges ? __builtin_ctz(turned.edges)
+                            : SPOT_HALVES + __builtin_ctz(turned.halves);
+    }
+    for (int i = 0; i < area; i++) {
+        if (kind->areas[i].type == AREA_FIELD && !kind->areas[i].halves) {
+            return SPOT_SECOND_INNER;
+        }
+    }
+    return SPOT_INNER;
+}
+
+int tile_area_of(const TileKind *kind, int spot, int rotation) {
+    if (spot < SPOT_HALVES) {
+        bool field = tile_edge(kind, rotation, spot) == EDGE_FIELD;
+        return tile_area_at(kind, rotation, 1U << spot, field ? 1U << 2 * spot : 0);
+    }
+    if (spot < SPOT_CLOISTER) {
+        return tile_area_at(kind, rotation, 0, 1U << (spot - SPOT_HALVES));
+    }
+    for (int area = 0; area < kind->area_count; area++) {
+        if (tile_spot_of(kind, area, rotation) == spot) {
+            return area;
         }
     }
     return NOT_FOUND;

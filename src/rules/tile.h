@@ -23,6 +23,17 @@ typedef enum { EDGE_FIELD, EDGE_ROAD, EDGE_CITY, EDGE_RIVER } Edge;
 typedef enum { AREA_ROAD, AREA_CITY, AREA_FIELD, AREA_MONASTERY, AREA_GARDEN } AreaType;
 typedef enum { GOOD_WINE, GOOD_GRAIN, GOOD_CLOTH, GOOD_COUNT } Good;
 
+// A place on a tile as it lies. The first twelve are the four edges and the eight half-edges.
+typedef enum {
+    SPOT_HALVES = 4,
+    SPOT_CLOISTER = 12,
+    SPOT_INNER,
+    SPOT_SECOND_INNER,
+    SPOT_TOWER,
+    SPOT_CORNERS, // Four, clockwise from the north-west.
+    SPOT_COUNT = SPOT_CORNERS + 4,
+} Spot;
+
 // The pictures that every library starts with, as bits of TileKind.pictures.
 typedef enum {
     PICTURE_GARDEN,
@@ -38,6 +49,9 @@ typedef struct {
     uint8_t edges;   // A road's or city's edge mask.
     uint8_t halves;  // A field's half mask; 0 for the inner field.
     uint8_t borders; // A field's cities: the mask of all their edges.
+    uint8_t shared;  // A city's half mask, on edges that belong to another city of the tile.
+    bool princess;   // A city's.
+    bool tunnel;     // A road's: it passes under the fields, and so need not part them.
     uint8_t shields; // A city's pennants or a road's coats of arms.
     bool boosted;    // A city's cathedral or a road's inn.
     uint8_t goods[GOOD_COUNT];
@@ -50,6 +64,7 @@ typedef struct {
     Area areas[MAX_AREAS]; // Roads and cities first, then fields, then the monastery or garden.
     uint8_t area_count;
     uint8_t river;          // The edge mask of the water.
+    bool enclosed;          // An abbey: a monastery alone, which fills any hole with four sides.
     uint64_t pictures;      // A bit for each picture, by its index in the library.
     char hints[HINTS_SIZE]; // The words after each `art:`, in lower case, a space between them.
 } TileKind;
@@ -78,6 +93,10 @@ Edge tile_edge(const TileKind *kind, int rotation, int side);
 
 // The area that holds one of these edges or halves when the tile lies at `rotation`, or NOT_FOUND.
 int tile_area_at(const TileKind *kind, int rotation, unsigned edges, unsigned halves);
+
+// The spot that names an area, and the area that a spot names or NOT_FOUND.
+int tile_spot_of(const TileKind *kind, int area, int rotation);
+int tile_area_of(const TileKind *kind, int spot, int rotation);
 
 // How many rotations differ in their parts or marks: 1, 2 or 4. They are the first ones.
 int tile_rotation_count(const TileKind *kind);

@@ -161,7 +161,7 @@ static void write_areas(Emitter *out, const TileKind *tile) {
 }
 
 static void write_kind(Emitter *out, const Table *table, const Kind *kind) {
-    static const char *const piles[PILE_COUNT] = {"river", "land", "own", "treasure"};
+    static const char *const piles[PILE_COUNT] = {"river", "land", "own", "treasure", "abbey"};
     const TileSet *set = &table->record->library->sets[kind->set];
     Path picture = set_picture_path(set, kind->tile.name);
     if (!set->builtin) {

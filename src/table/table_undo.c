@@ -18,7 +18,7 @@ static bool blocks_undo(const Table *table, const Move *move, unsigned others) {
         return true;
     }
     // Such a tile would come again, perhaps to a crown that its first taker could then read.
-    if (others && move->type == MOVE_TAKE && move->kind != KIND_NONE) {
+    if (others && move->type == MOVE_CHOOSE && move->kind != KIND_NONE) {
         return true;
     }
     return others >> move->seat & 1 && was_chosen(table->record->game, move);

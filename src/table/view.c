@@ -39,7 +39,7 @@ static void write_heading(Emitter *out, const Table *table, const Game *game) {
     bool over = game->phase == PHASE_OVER;
     emit_string(out, "id", table->id.text);
     emit_int(out, "version", table->state.version);
-    emit_string(out, "phase", waiting ? "waiting" : phase_words[game->phase]);
+    emit_string(out, "phase", waiting ? "waiting" : phase_word(game));
     emit_seat(out, "seat", waiting || over ? NO_SEAT : game->seat);
     emit_seats(out, "winners", over && !waiting ? series_game_winners(table, game) : 0);
     emit_string(out, "rematch", table->state.rematch.text[0] ? table->state.rematch.text : NULL);
@@ -60,9 +60,9 @@ static void write_sets(Emitter *out, const char *key, const Setup *setup, bool o
 
 void view_uses(Emitter *out, unsigned uses) {
     emit_array(out, "uses");
-    for (int module = 0; module < USES_COUNT; module++) {
+    for (int module = 0; module < MODULE_COUNT; module++) {
         if (uses >> module & 1) {
-            emit_string(out, NULL, uses_words[module]);
+            emit_string(out, NULL, module_name(module));
         }
     }
     emit_end(out);
@@ -91,19 +91,19 @@ static void write_identity(Emitter *out, const Table *table, int seat) {
 static const char *why_out(const Record *record, const Game *game, int seat) {
     const Move *moves = record->moves.moves;
     for (int i = 0; game->out >> seat & 1 && i < record->moves.count; i++) {
-        if (moves[i].seat == seat && moves[i].type >= MOVE_RESIGN) {
+        if (moves[i].seat == seat && move_withdraws(&moves[i])) {
             return moves[i].type == MOVE_RESIGN ? "resign" : "timeout";
         }
     }
     return NULL;
 }
 
-static void write_belongings(Emitter *out, const Game *game, Figures at_start, int seat) {
+static void write_belongings(Emitter *out, const Game *game, int seat) {
     const Player *player = &game->players[seat];
     emit_object(out, "supply");
     for (int figure = 0; figure < FIGURE_COUNT; figure++) {
-        if (figures_count(at_start, seat, figure)) {
-            emit_int(out, figure_name(figure), figures_count(game->supply, seat, figure));
+        if (game->setup->supply[figure]) {
+            emit_int(out, figure_name(figure), game_supply(game, seat, figure));
         }
     }
     emit_end(out);
@@ -124,8 +124,6 @@ static void write_belongings(Emitter *out, const Game *game, Figures at_start, i
 static void write_players(const Moment *moment) {
     Emitter *out = moment->out;
     const Table *table = moment->table;
-    Game *start = table->record->scratch;
-    game_reset(start);
     emit_array(out, "players");
     for (int i = 0; i < table->state.seat_count; i++) {
         const Seat *seat = &table->state.seats[i];
@@ -133,7 +131,7 @@ static void write_players(const Moment *moment) {
         write_identity(out, table, i);
         emit_bool(out, "connected", seat->kind.bot_plays || moment->viewpoint.connected >> i & 1);
         emit_string(out, "out", why_out(table->record, moment->game, i));
-        write_belongings(out, moment->game, start->supply, i);
+        write_belongings(out, moment->game, i);
         emit_int_or_null(out, "clock", table->state.options.clock_seconds && is_present(moment),
                          seat->clock_ms);
         emit_end(out);
@@ -169,19 +167,19 @@ static void write_log(const Moment *moment) {
     emit_end(out);
 }
 
-// Each tile that chance could give to a draw or a take.
+// Each tile or token that chance could give to a move.
 static void write_draws(Emitter *out, const Game *game, Move move) {
-    Pile common = move.own ? PILE_OWN : game_common_pile(game);
-    Pile pile = move.type == MOVE_TAKE ? PILE_TREASURE : common;
-    for (move.kind = 0; move.kind < game->setup->kind_count; move.kind++) {
-        int count = game_draw_weight(game, pile, move.kind);
-        if (count > 0) {
-            emit_object(out, NULL);
-            emit_string(out, "move", move_text(game->setup, &move).text);
-            view_kind(out, "kind", game->setup, move.kind);
-            emit_int(out, "count", count);
-            emit_end(out);
-        }
+    Outcomes outcomes;
+    const Bag *bag = chance_bag(&move);
+    chance_outcomes(game, &move, &outcomes);
+    for (int i = 0; i < outcomes.count; i++) {
+        move.kind = outcomes.items[i].kind;
+        emit_object(out, NULL);
+        emit_string(out, "move", move_text(game->setup, &move).text);
+        emit_string(out, "kind",
+                    bag ? bag->names[move.kind] : setup_kind_name(game->setup, move.kind));
+        emit_int(out, "count", outcomes.items[i].weight);
+        emit_end(out);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "view_board.h"
 
 #include "move_text.h"
+#include "pieces.h"
 
 void view_kind(Emitter *out, const char *key, const Setup *setup, int kind) {
     if (kind == KIND_NONE) {
@@ -18,7 +19,7 @@ static const char *worth_detail(const Setup *setup, const ScoreEvent *worth) {
 }
 
 static void write_worth(Emitter *out, const Setup *setup, const ScoreEvent *worth) {
-    emit_string(out, "reason", score_reason_name(worth->reason));
+    emit_string(out, "reason", score_reason_name(worth));
     emit_int(out, "points", worth->points);
     emit_int(out, "count", worth->count);
     emit_int(out, "shields", worth->shields);
@@ -38,15 +39,14 @@ void view_event(Emitter *out, const Game *game, const ScoreEvent *event) {
     emit_end(out);
 }
 
-static void write_figures(Emitter *out, const Board *board, int index) {
-    const LaidTile *tile = &board->tiles[index];
+static void write_figures(Emitter *out, const Game *game, int tile) {
     emit_array(out, "figures");
-    for (int i = 0; i < tile->step.count; i++) {
-        if (board_figure_stands(board, index, i)) {
+    for (const Piece *piece = game->pieces; piece < game->pieces + game->piece_count; piece++) {
+        if (piece->tile == tile) {
             emit_object(out, NULL);
-            emit_seat(out, "seat", tile->seat);
-            emit_string(out, "figure", figure_name(tile->step.figures[i].figure));
-            emit_int(out, "area", tile->step.figures[i].area);
+            emit_seat(out, "seat", piece->seat);
+            emit_string(out, "figure", figure_name(piece->figure));
+            emit_int(out, "area", piece->area);
             emit_end(out);
         }
     }
@@ -66,7 +66,7 @@ static void write_tile(Emitter *out, const Game *game, int index) {
         emit_int(out, NULL, board_feature_at(&game->board, index, area));
     }
     emit_end(out);
-    write_figures(out, &game->board, index);
+    write_figures(out, game, index);
     emit_end(out);
 }
 
@@ -77,7 +77,7 @@ static void write_feature(Emitter *out, const Game *game, FeatureId root) {
     emit_int(out, "id", root);
     emit_string(out, "type", area_type_name(feature->tally.type));
     emit_bool(out, "completed", feature_completed(game, root));
-    emit_seats(out, "owners", figures_owners(feature->figures));
+    emit_seats(out, "owners", game_owners(game, root));
     emit_object(out, "worth");
     write_worth(out, game->setup, &worth);
     emit_end(out);

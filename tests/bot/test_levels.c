@@ -35,7 +35,7 @@ static void every_level_plays_any_setup(void **state) {
     for (int game = 0; game < 6; game++) {
         Record *record = support_random_setup(&rng);
         while (record->game->phase != PHASE_OVER) {
-            bool rare = record->game->phase == PHASE_TAKE || game_tiles_left(record->game) < 4;
+            bool rare = record->game->phase == PHASE_DECIDE || game_tiles_left(record->game) < 4;
             if (!rare && rng_below(&rng, 8)) {
                 support_random_move(record, &rng);
                 continue;

@@ -146,7 +146,7 @@ static void check_random_endgame(const char *header, Size size, Rng *rng) {
     Game *game = record->game;
     Phase phase = rng_below(rng, 4) ? PHASE_PLACE : PHASE_DRAW;
     while (game->board.count.tiles < size.laid || game->players[!game->seat].crown != KIND_NONE ||
-           (game->phase != phase && game->phase != PHASE_TAKE)) {
+           (game->phase != phase && game->phase != PHASE_DECIDE)) {
         play_compactly(record, rng);
     }
     thin_pile(game, PILE_TREASURE, 0, 2, rng);

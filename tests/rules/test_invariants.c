@@ -56,9 +56,10 @@ static void flood_from(Flood *flood, int tile, int index) {
     flood->covers[tile] = true;
     flood->parts++;
     flood->shields += area.shields;
-    for (int i = 0; i < laid->step.count; i++) {
-        bool here = laid->step.figures[i].area == index;
-        flood->figures += here ? figures_one(laid->seat, laid->step.figures[i].figure) : 0;
+    for (int i = 0; i < flood->game->piece_count; i++) {
+        const Piece *piece = &flood->game->pieces[i];
+        bool here = piece->tile == tile && piece->area == index && piece->seat != NO_OWNER;
+        flood->figures += here ? figures_one(piece->seat, piece->figure) : 0;
     }
     for (int side = 0; side < 4; side++) {
         if (area.edges >> side & 1) {
@@ -92,7 +93,8 @@ static void check_feature(Flood *flood, int tile, int area) {
         return;
     }
     bool completed = feature->tally.type != AREA_FIELD && flood->open == 0;
-    assert_true(feature->figures == (completed ? 0 : flood->figures));
+    assert_true(feature->figures == flood->figures);
+    assert_false(completed && flood->figures);
     if (feature->tally.type != AREA_FIELD) {
         assert_int_equal(feature->tally.open, flood->open);
         assert_int_equal(feature_tile_count(&game->board, game->setup, flood->root), flood->tiles);
@@ -128,17 +130,9 @@ static void check_slots(const Game *game) {
     }
 }
 
-static void check_conservation(const Record *record, Figures all) {
+static void check_conservation(const Record *record) {
     const Game *game = record->game;
-    Figures figures = game->supply;
-    for (int tile = 0; tile < game->board.count.tiles; tile++) {
-        const LaidTile *laid = &game->board.tiles[tile];
-        for (int i = 0; i < laid->step.count; i++) {
-            bool stands = board_figure_stands(&game->board, tile, i);
-            figures += stands ? figures_one(laid->seat, laid->step.figures[i].figure) : 0;
-        }
-    }
-    assert_true(figures == all);
+    assert_null(game_fault(game));
     int scores[MAX_SEATS] = {0};
     for (int i = 0; i < record->event_count; i++) {
         scores[record->events[i].score.seat] += record->events[i].score.points;
@@ -190,7 +184,6 @@ static void check_round_trip(const Record *record) {
 }
 
 static void play_and_check(Record *record, Rng *rng) {
-    Figures all = record->game->supply;
     for (int move = 0; record->game->phase != PHASE_OVER; move++) {
         assert_true(move < MOST_MOVES);
         int seat = rng_below(rng, 300 * MAX_SEATS);
@@ -200,7 +193,7 @@ static void play_and_check(Record *record, Rng *rng) {
         } else {
             support_random_move(record, rng);
         }
-        check_conservation(record, all);
+        check_conservation(record);
         if (record->game->out || move % CHECK_EVERY == 0) {
             check_tiles(record);
         }
@@ -232,7 +225,7 @@ static void resigning_between_two_tiles_empties_the_hand(void **state) {
                                   "1: treasure-gem 0,-1 180 meeple@S\n1: take gem lab-3\n"
                                   "2: treasure-gem 0,1 180 meeple@S\n3: U 1,0 90\n"
                                   "1: E 0,2 0\n1: resign\n");
-    assert_int_equal(record->game->phase, PHASE_TAKE);
+    assert_int_equal(record->game->phase, PHASE_DECIDE);
     assert_int_equal(record->game->turn.crowned, KIND_NONE);
     check_tiles(record);
     record_free(record);

@@ -26,7 +26,7 @@ static void a_road_loop_completes(void **state) {
     (void)state;
     Record *record = support_game("V 0,1 270 meeple@E\n" ROAD_RING);
     support_expect_scores(record, "4 0", "4 0");
-    assert_int_equal(figures_count(record->game->supply, 0, FIGURE_MEEPLE), MEEPLES_EACH);
+    assert_int_equal(game_supply(record->game, 0, FIGURE_MEEPLE), MEEPLES_EACH);
     record_free(record);
 }
 
@@ -34,7 +34,7 @@ static void an_enclosed_field_waits_for_the_end(void **state) {
     (void)state;
     Record *record = support_game("sets base inns-cathedrals\ninns-H 0,-1 0 meeple@inner\n");
     support_expect_scores(record, "0 0", "3 0");
-    assert_int_equal(figures_count(record->game->supply, 0, FIGURE_MEEPLE), MEEPLES_EACH - 1);
+    assert_int_equal(game_supply(record->game, 0, FIGURE_MEEPLE), MEEPLES_EACH - 1);
     record_free(record);
 }
 

@@ -1,17 +1,13 @@
 // Inns & Cathedrals: a sixth seat, the big meeple, and features that pay more or nothing.
-// The big meeple's weight is part of figures_strengths.
+// The big meeple's weight is part of figures_one.
 #include "sets.h"
 
-bool inns_cathedrals_allows(const Setup *setup, Error *error) {
+static bool allows(const Setup *setup, Error *error) {
     if (setup->seat_count == MAX_SEATS && !(setup->uses & USES_INNS_CATHEDRALS)) {
         return FAIL_AS(error, "sixth-seat",
                        "a sixth player needs Inns & Cathedrals (inns-cathedrals)");
     }
     return true;
-}
-
-Figures inns_cathedrals_supply(const Setup *setup, int seat) {
-    return setup->uses & USES_INNS_CATHEDRALS ? figures_one(seat, FIGURE_BIG) : 0;
 }
 
 int inns_cathedrals_points(const ScoreEvent *worth, bool completed) {
@@ -21,3 +17,10 @@ int inns_cathedrals_points(const ScoreEvent *worth, bool completed) {
     return worth->reason == SCORE_CITY ? 3 * (worth->count + worth->shields)
                                        : 2 * worth->count + ARMS_POINTS * worth->shields;
 }
+
+const Module inns_cathedrals_module = {
+    .name = "inns-cathedrals",
+    .figures = 1 << FIGURE_BIG,
+    .shortcuts = ALL_SHORTCUTS,
+    .allows = allows,
+};

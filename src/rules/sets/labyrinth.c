@@ -1,13 +1,12 @@
 // Labyrinth: own stacks, treasures and their stacks, and the crown with its secret tile.
 // The two-tile turn that a crown leads to is a path through turn.c.
-#include "awards.h"
-#include "sets.h"
+#include "module.h"
 
 #include <string.h>
 
 enum { LABYRINTH_SEATS = 4 };
 
-bool labyrinth_allows(const Setup *setup, Error *error) {
+static bool allows(const Setup *setup, Error *error) {
     if (setup->uses & USES_LABYRINTH && setup->seat_count > LABYRINTH_SEATS) {
         return FAIL_AS(
             error, "labyrinth-seats", "Labyrinth is for at most {most} players, not {count}",
@@ -28,12 +27,14 @@ static bool add_treasure(Setup *setup, uint8_t name, Error *error) {
     setup->treasure_of_name[name] = (uint8_t)setup->treasure_count;
     setup->treasure_names[setup->treasure_count++] = name;
     setup->hooks |= HOOK_CARGO;
+    setup->modules |= USES_LABYRINTH;
     return true;
 }
 
-bool labyrinth_prepare(Setup *setup, Error *error) {
+static bool prepare(Setup *setup, Error *error) {
     if (setup->pile_sizes[PILE_OWN] || setup->pile_sizes[PILE_TREASURE]) {
         setup->hooks |= HOOK_STACKS;
+        setup->modules |= USES_LABYRINTH;
     }
     for (int kind = 0; kind < setup->kind_count; kind++) {
         for (int i = 0; i < setup->kinds[kind].line_count; i++) {
@@ -55,10 +56,9 @@ static void empty_stacks_with_pool(Game *game) {
     }
 }
 
-void labyrinth_reset(Game *game) {
+static void reset(Game *game) {
     const Setup *setup = game->setup;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
-        game->players[seat].crown = KIND_NONE;
         game->players[seat].own_left = setup->pile_sizes[PILE_OWN];
     }
     memset(game->stack_heights, setup->seat_count, (size_t)setup->treasure_count);
@@ -66,7 +66,8 @@ void labyrinth_reset(Game *game) {
 }
 
 bool game_may_draw_own(const Game *game) {
-    return game->players[game->seat].own_left && !game->pile_left[PILE_RIVER];
+    return game->players[game->seat].own_left && !game->pile_left[PILE_RIVER] &&
+           game->pile_left[PILE_LAND];
 }
 
 static void hide_tile(Game *game, uint16_t *tile) {
@@ -92,9 +93,13 @@ void game_reveal_crown(Game *game, int seat, int kind) {
     game->players[seat].crown = (uint16_t)kind;
 }
 
-void labyrinth_completed(Game *game, FeatureId root) {
+static void offer_treasures(Game *game, FeatureId root, ScoreLog *log) {
+    (void)log;
+    if (!game->board.cargo) {
+        return;
+    }
     const Cargo *cargo = &game->board.cargo[root];
-    unsigned owners = cargo->treasures ? figures_owners(game->board.features[root].figures) : 0;
+    unsigned owners = cargo->treasures ? game_owners(game, root) : 0;
     for (; owners; owners &= owners - 1) {
         Player *player = &game->players[__builtin_ctz(owners)];
         player->offered |= cargo->treasures;
@@ -109,8 +114,7 @@ static bool has_choice(const Game *game, int seat) {
     for (unsigned rest = player->offered; rest; rest &= rest - 1) {
         stocked |= game->stack_heights[__builtin_ctz(rest)] > 0;
     }
-    return stocked && player->crown == KIND_NONE && !game_seat_out(game, seat) &&
-           !game_conceded(game);
+    return stocked && player->crown == KIND_NONE;
 }
 
 // Scores the symbols that gave no tile.
@@ -127,11 +131,11 @@ static void close_offer(Game *game, int seat, ScoreLog *log) {
     player->offered = player->offered_count = player->offer_feature = 0;
 }
 
-bool labyrinth_next_choice(Game *game, ScoreLog *log) {
+// Settles the treasures that need no choice, up to a seat that has one.
+static bool ask_for_treasure(Game *game, ScoreLog *log) {
     for (int i = 0; i < game->setup->seat_count; i++) {
         int seat = (game->turn.seat + i) % game->setup->seat_count;
-        if (has_choice(game, seat)) {
-            game->seat = seat;
+        if (has_choice(game, seat) && game_ask(game, seat, VERB_TAKE)) {
             return true;
         }
         close_offer(game, seat, log);
@@ -139,7 +143,30 @@ bool labyrinth_next_choice(Game *game, ScoreLog *log) {
     return false;
 }
 
-void labyrinth_take(Game *game, int treasure, int kind, ScoreLog *log) {
+static void list_treasures(const Game *game, Offer *offer) {
+    for (unsigned rest = game->players[game->seat].offered; rest; rest &= rest - 1) {
+        offer_add(offer, (Cell){0, 0},
+                  (Choice){.verb = VERB_TAKE, .item = (uint8_t)__builtin_ctz(rest)});
+    }
+}
+
+static Choice fullest_stack(const Game *game) {
+    unsigned offered = game->players[game->seat].offered;
+    int best = __builtin_ctz(offered);
+    for (; offered; offered &= offered - 1) {
+        int treasure = __builtin_ctz(offered);
+        best = game->stack_heights[treasure] > game->stack_heights[best] ? treasure : best;
+    }
+    return (Choice){.verb = VERB_TAKE, .item = (uint8_t)best};
+}
+
+static bool stack_has_tile(const Game *game, const Move *move) {
+    return game->stack_heights[move->choice.item] > 0;
+}
+
+static void take(Game *game, const Move *move, ScoreLog *log) {
+    int treasure = move->choice.item;
+    int kind = move->kind;
     Player *player = &game->players[game->seat];
     if (game->stack_heights[treasure]) {
         game->stack_heights[treasure]--;
@@ -154,7 +181,7 @@ void labyrinth_take(Game *game, int treasure, int kind, ScoreLog *log) {
     close_offer(game, game->seat, log);
 }
 
-void labyrinth_final(const Game *game, int scores[MAX_SEATS], ScoreLog *log) {
+static void score_tiles_left(const Game *game, int scores[MAX_SEATS], ScoreLog *log) {
     for (int seat = 0; seat < game->setup->seat_count; seat++) {
         const Player *player = &game->players[seat];
         ScoreEvent event = {.seat = seat, .final = true};
@@ -170,3 +197,26 @@ void labyrinth_final(const Game *game, int scores[MAX_SEATS], ScoreLog *log) {
         }
     }
 }
+
+const VerbRules take_verb = {
+    .name = "take",
+    .form = FORM_TREASURE,
+    .module = USES_LABYRINTH,
+    .task = "choose a treasure",
+    .absent = "there is no treasure to choose now",
+    .list = list_treasures,
+    .play = take,
+    .gives_tile = stack_has_tile,
+    .obvious = fullest_stack,
+};
+
+const Module labyrinth_module = {
+    .name = "labyrinth",
+    .shortcuts = ALL_SHORTCUTS,
+    .allows = allows,
+    .prepare = prepare,
+    .reset = reset,
+    .completed = offer_treasures,
+    .after_scoring = ask_for_treasure,
+    .final = score_tiles_left,
+};

@@ -1,10 +1,6 @@
 // The River: its tiles come first, each continues the water, and it never makes a U-turn.
 #include "sets.h"
 
-void river_prepare(Setup *setup) {
-    setup->hooks |= setup->uses & USES_RIVER ? HOOK_RIVER : 0;
-}
-
 // The sides from which water reaches a slot.
 static unsigned inflow(const Slot *slot) {
     unsigned sides = 0;
@@ -58,3 +54,5 @@ const char *river_refusal(const Game *game, int slot) {
                ? "the river may not bend the same way on two tiles in a row"
                : "a river tile must continue the river";
 }
+
+const Module river_module = {.name = "river", .shortcuts = ALL_SHORTCUTS};

@@ -1,9 +1,8 @@
 // The 4 Seasons: points for what a tile's neighbours show, and two followers beside a statue.
 // Which season scores what is data: the `bonus` lines of the tile files.
-#include "awards.h"
 #include "sets.h"
 
-uint64_t seasons_pictures_read(const Setup *setup) {
+static uint64_t pictures_read(const Setup *setup) {
     uint64_t pictures = 1U << PICTURE_STATUE;
     for (int i = 0; i < setup->choice.set_count; i++) {
         const TileSet *set = &setup->library->sets[setup->choice.sets[i]];
@@ -15,7 +14,8 @@ uint64_t seasons_pictures_read(const Setup *setup) {
     return pictures;
 }
 
-void seasons_prepare(Setup *setup) {
+static bool prepare(Setup *setup, Error *error) {
+    (void)error;
     for (int i = 0; i < setup->kind_count; i++) {
         Kind *kind = &setup->kinds[i];
         const TileSet *set = &setup->library->sets[kind->set];
@@ -29,6 +29,8 @@ void seasons_prepare(Setup *setup) {
         setup->hooks |= kind->bonus_count ? HOOK_BONUS : 0;
         setup->hooks |= tile_shows(&kind->tile, PICTURE_STATUE) ? HOOK_STATUE : 0;
     }
+    setup->modules |= setup->hooks & (HOOK_BONUS | HOOK_STATUE) ? USES_SEASONS : 0;
+    return true;
 }
 
 static int neighbours_showing(const Game *game, const int *tiles, int count, int picture) {
@@ -54,12 +56,11 @@ static bool may_pair(const Game *game, FigureStep a, FigureStep b) {
     Deployment second = b.figures[0];
     return a.count == 1 && b.count == 1 && first.area < second.area &&
            game_last_feature(game, first.area) != game_last_feature(game, second.area) &&
-           (first.figure != second.figure ||
-            figures_count(game->supply, game->seat, first.figure) >= 2);
+           (first.figure != second.figure || game_supply(game, game->seat, first.figure) >= 2);
 }
 
 // `list` holds the steps of single followers so far.
-void seasons_add_pairs(const Game *game, StepList *list) {
+static void add_pairs(const Game *game, StepList *list) {
     int singles = list->count > 2 && seasons_by_statue(game) ? list->count : 0;
     for (int i = 0; i < singles; i++) {
         for (int j = 0; j < singles; j++) {
@@ -71,7 +72,7 @@ void seasons_add_pairs(const Game *game, StepList *list) {
     }
 }
 
-void seasons_score_tile(Game *game, int tile, ScoreLog *log) {
+static void score_tile(Game *game, int tile, ScoreLog *log) {
     const LaidTile *laid = &game->board.tiles[tile];
     const Kind *kind = &game->setup->kinds[laid->kind];
     int around[8];
@@ -88,3 +89,17 @@ void seasons_score_tile(Game *game, int tile, ScoreLog *log) {
         }
     }
 }
+
+static void score_tiles(Game *game, ScoreLog *log) {
+    for (int tile = game_first_new_tile(game); tile < game->board.count.tiles; tile++) {
+        score_tile(game, tile, log);
+    }
+}
+
+const Module seasons_module = {
+    .shortcuts = ALL_SHORTCUTS,
+    .pictures_read = pictures_read,
+    .prepare = prepare,
+    .add_steps = add_pairs,
+    .scored = score_tiles,
+};
