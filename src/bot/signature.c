@@ -14,7 +14,7 @@ static int depth_for(const Game *game, bool deep) {
 
 static uint64_t play(const char *header, int moves, bool deep) {
     Record *record = record_read(header, strlen(header), NULL);
-    Budget budget = {.share = 1};
+    Budget budget = {0};
     Candidates list = {0};
     bool sound = record != NULL;
     while (sound && record->moves.count < moves && record->game->phase != PHASE_OVER) {

@@ -175,7 +175,6 @@ enum { SOLVER_NODES_A_NODE = 4 };
 
 static bool solve(const Game *game, const ThinkOrders *orders, Candidates *list) {
     Budget *budget = orders->budget;
-    budget->share = 1;
     Move *preferred = malloc((size_t)list->count * sizeof *preferred);
     if (!preferred) {
         return false;
@@ -208,11 +207,11 @@ static bool solve(const Game *game, const ThinkOrders *orders, Candidates *list)
 
 bool think(const Game *game, const ThinkOrders *orders, Candidates *list) {
     Thinker thinker = {.game = game, .orders = orders, .list = list};
-    bool solvable =
-        !orders->depth_limit && endgame_solvable(game, NULL) &&
-        endgame_cost(game, AIM_WIN, true) < SOLVER_NODES_A_NODE * budget_nodes(orders->budget);
     // The search still goes first: it orders the solver's moves, and answers if that runs out.
-    orders->budget->share = solvable ? 0.35 : 1;
+    if (!orders->depth_limit && endgame_solvable(game, NULL)) {
+        budget_offer_solver(orders->budget,
+                            endgame_cost(game, AIM_WIN, true) / SOLVER_NODES_A_NODE);
+    }
     bool sound = true;
     for (int i = 0; i < orders->threads && sound; i++) {
         Searcher *searcher = thinker.searchers[i] = searcher_new(game->setup, orders->learned);
@@ -234,5 +233,6 @@ bool think(const Game *game, const ThinkOrders *orders, Candidates *list) {
         sound &= !thinker.searchers[i]->failed;
         searcher_free(thinker.searchers[i]);
     }
+    bool solvable = budget_take_solver(orders->budget);
     return sound && (!solvable || !list->count || solve(game, orders, list));
 }

@@ -2,17 +2,39 @@
 #include "review_parts.h"
 
 #include "endgame.h"
+#include "think.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 // Only a game's last few decisions are solved, so each may take several times the usual budget.
-enum { NODES_PER_MS = 8000, NODES_PER_SEARCH_NODE = 20, ALWAYS_SOLVED_TILES = 3 };
+enum { NODES_PER_SEARCH_NODE = 20, ALWAYS_SOLVED_TILES = 3 };
+
+// The part of a time budget that is spent on measuring this device's speed.
+enum { TRIAL_PARTS = 10 };
 
 static bool is_cancelled(void *context) {
     const BotOrders *orders = context;
     return orders->cancel && atomic_load(orders->cancel);
+}
+
+// How many nodes the decision's budget gives a search on this device, or 0 without memory.
+static uint64_t search_nodes(const Game *game, const BotOrders *orders) {
+    if (orders->nodes) {
+        return orders->nodes;
+    }
+    BotOrders trial = {.ms = orders->ms / TRIAL_PARTS + 1, .cancel = orders->cancel};
+    Budget budget;
+    budget_start(&budget, &trial);
+    Candidates list = {0};
+    // With a depth limit, it leaves the solver alone.
+    ThinkOrders thinking = {
+        .budget = &budget, .learned = true, .threads = 1, .depth_limit = MAX_TILES};
+    bool thought = think(game, &thinking, &list);
+    double nodes = fmin(budget_nodes(&budget) * orders->ms / trial.ms, UINT32_MAX);
+    candidates_free(&list);
+    return thought ? (uint64_t)nodes : 0;
 }
 
 // Sets up a search within a decision's budget, and says whether it is likely to finish.
@@ -27,8 +49,7 @@ static bool plan_search(const Game *game, BotOrders *orders, EndgameOrders *solv
         game->setup->shortcuts == ALL_SHORTCUTS) {
         return true;
     }
-    solve->nodes =
-        orders->nodes ? orders->nodes * NODES_PER_SEARCH_NODE : (uint64_t)orders->ms * NODES_PER_MS;
+    solve->nodes = search_nodes(game, orders) * NODES_PER_SEARCH_NODE;
     return endgame_cost(game, solve->aim, solve->best_only) <= (double)solve->nodes;
 }
 
