@@ -29,6 +29,10 @@ add_custom_command(OUTPUT ${manual}.gz
 add_custom_target(bastide_manual ALL DEPENDS ${manual}.gz)
 install(FILES ${manual}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
+if(BASTIDE_SERVER)
+  install(FILES bastide.service DESTINATION lib/systemd/system)
+endif()
+
 set(share ${CMAKE_INSTALL_DATADIR})
 install(FILES completions/bastide.bash DESTINATION ${share}/bash-completion/completions
         RENAME bastide)

@@ -93,6 +93,17 @@ test("a whole game is played at its table", async (t) => {
   assert.match(await (await fetch(`${site}api/games/${id}/record`)).text(), /^final \d+$/m);
 });
 
+test("the systemd unit's command serves, with the options of the hosting guide", async (t) => {
+  const unit = readFileSync(join(folder, "usr/lib/systemd/system/bastide.service"), "utf8");
+  const guide = readFileSync(join(folder, "usr/share/doc/bastide/hosting.md"), "utf8");
+  const options = /BASTIDE_OPTIONS="(.*)"/.exec(guide)[1].replace("$name", "games.example.org");
+  const settings = { STATE_DIRECTORY: join(folder, "state"), BASTIDE_OPTIONS: `${options} --port 0` };
+  const command = `exec ${/^ExecStart=(.*)/m.exec(unit)[1]}`;
+  const server = spawn("sh", ["-c", command], { env: { ...env, ...settings }, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => server.kill() && once(server, "exit"));
+  assert.match(String(await once(server.stdout, "data")), /Others join at https:\/\/games\.example\.org\/\nGames are kept in \S+\/state\./);
+});
+
 test("the manual page is sound, and has every command and option", () => {
   const render = "zcat usr/share/man/man6/bastide.6.gz | groff -man -ww -Tascii -P-cbou -rLL=200n";
   assert.equal(shell(`${render} -z 2>&1`), "");
