@@ -1,11 +1,10 @@
 // `npm test -- [WORD...]` compiles and runs the tests whose names hold one of the words, or all.
 // A file's name starts with its host: `server/table-whole` and `site/table-whole` are one source.
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { build } from "esbuild";
-import { bundleWithWorker } from "./bundle.mjs";
 
 /** Which files each host runs. */
 const HOSTS = { server: /^(?!site-)/, site: /^(site-|table-|shell-(home|review))/ };
@@ -41,12 +40,9 @@ if (Object.keys(HOSTS).flatMap(namesFor).length === 0) {
 const out = mkdtempSync(".tests-");
 try {
   const files = [...(await compile("server", out)), ...(await compile("site", out))];
-  const probe = resolve(out, "probe.js");
-  writeFileSync(probe, (await bundleWithWorker("tests/probe.ts", [])).script);
   const concurrency = process.env.BASTIDE_TEST_JOBS ?? availableParallelism();
   const flags = ["--enable-source-maps", "--test", `--test-concurrency=${concurrency}`, "--test-reporter=spec"];
-  const options = { stdio: "inherit", env: { ...process.env, BASTIDE_PROBE: probe } };
-  process.exitCode = spawnSync(process.execPath, [...flags, ...files], options).status ?? 1;
+  process.exitCode = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" }).status ?? 1;
 } finally {
   rmSync(out, { recursive: true });
 }

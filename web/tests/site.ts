@@ -1,5 +1,6 @@
 // The build with no server, on a plain file host that keeps it under a path.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -16,6 +17,14 @@ const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javas
 
 export function siteFiles(folder = join(BUILD, "site")): Map<string, Buffer | string> {
   return new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+let probe: string | undefined;
+
+/** Bundled in a process of its own, since bundle.mjs finds the source from its own place. */
+function probeScript(): string {
+  const bundle = 'const { bundleWithWorker } = await import("./bundle.mjs"); console.log((await bundleWithWorker("tests/probe.ts", [])).script)';
+  return (probe ??= execFileSync(process.execPath, ["--input-type=module", "--eval", bundle], { encoding: "utf8" }));
 }
 
 export class Site {
@@ -58,9 +67,9 @@ export class Site {
     const { device } = this;
     assert.ok(device, "Games are in a device, so open a page first.");
     if (!this.probes.has(device)) this.probes.set(device, this.openProbe(device));
-    const probe = await this.probes.get(device);
-    assert.ok(probe);
-    return probe.evaluate<HostReply>(`send(${JSON.stringify(request)})`);
+    const page = await this.probes.get(device);
+    assert.ok(page);
+    return page.evaluate<HostReply>(`send(${JSON.stringify(request)})`);
   }
 
   /** A JSON request that must succeed. */
@@ -80,10 +89,8 @@ export class Site {
     return page;
   }
 
-  /** test.mjs bundles probe.ts. */
   private probePage(): string {
     const module = [...this.files.keys()].find((name) => name.endsWith(".wasm")) ?? "";
-    const script = readFileSync(process.env.BASTIDE_PROBE ?? "", "utf8");
-    return `<!doctype html><meta charset="utf-8"><link id="module" href="${PLACE}${module}"><script>${script}</script>`;
+    return `<!doctype html><meta charset="utf-8"><link id="module" href="${PLACE}${module}"><script>${probeScript()}</script>`;
   }
 }

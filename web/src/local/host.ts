@@ -1,6 +1,6 @@
 // The application in this browser, with no server.
 import type { Host } from "../net/host";
-import { shelve, shelvedIds } from "../net/shelf";
+import { shelfEntry, shelve, shelvedIds } from "../net/shelf";
 import { addressOf } from "./addresses";
 import { send } from "./requests";
 import { pools } from "./run";
@@ -8,10 +8,12 @@ import { askToKeep } from "./safety";
 import { store } from "./store";
 import { watch } from "./watch";
 
-/** Lists any game that reached the disk when its place in localStorage did not. */
+/** The list of games is in two places, and a page that closes in a hurry may have reached only one. */
 async function mendShelf(): Promise<void> {
-  const listed = new Set(shelvedIds());
-  for (const [id, entry] of await (await store()).shelf()) if (!listed.has(id)) shelve(id, entry);
+  const { shelf, shelve: keep } = await store();
+  const [kept, listed] = [new Map(await shelf()), new Set(shelvedIds())];
+  for (const [id, entry] of kept) if (!listed.has(id)) shelve(id, entry);
+  await Promise.all([...listed].filter((id) => !kept.has(id)).map((id) => keep(id, shelfEntry(id))));
 }
 
 /** Only the site has a manifest, and only HTTPS and localhost have service workers. */

@@ -20,7 +20,7 @@ export interface Store {
   get: (id: string) => Promise<Row | undefined>;
   all: () => Promise<Row[]>;
   /** Reads the rows, and writes those that `change` gives, with no other tab coming between. */
-  update: (ids: string[], change: (rows: (Row | undefined)[]) => Row[]) => Promise<Row[]>;
+  update: (ids: string[], change: (rows: (Row | undefined)[]) => Row[], durability?: IDBTransactionDurability) => Promise<Row[]>;
   shelf: () => Promise<[string, ShelfEntry][]>;
   /** Null deletes the game too. */
   shelve: (id: string, entry: ShelfEntry | null) => Promise<void>;
@@ -58,8 +58,8 @@ function databaseStore(database: () => Promise<IDBPDatabase<Schema>>): Store {
     lasts: true,
     get: async (id) => (await database()).get("games", id),
     all: async () => (await database()).getAll("games"),
-    async update(ids, change) {
-      const { store, done } = (await database()).transaction("games", "readwrite", { durability: "strict" });
+    async update(ids, change, durability = "strict") {
+      const { store, done } = (await database()).transaction("games", "readwrite", { durability });
       const write = async () => {
         const rows = change(await Promise.all(ids.map((id) => store.get(id))));
         await Promise.all(rows.map((row) => store.put(row)));

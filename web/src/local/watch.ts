@@ -12,7 +12,7 @@ async function visit(id: string): Promise<{ row: Row | undefined; stoodStill: bo
   const before = await get(id);
   if (!before || before.wake === null) return { row: before, stoodStill: false };
   // On a full disk the clock stands still, as it should while no move can be saved.
-  const [row = before] = await update([id], (rows) => rows.flatMap((each) => (each ? [atPresent(each)] : []))).catch(() => []);
+  const [row = before] = await update([id], ([now]) => (now ? [atPresent(now)] : []), "relaxed").catch(() => []);
   return { row, stoodStill: row.seenAt - before.seenAt > row.uptime - before.uptime + HEARTBEAT_MS };
 }
 

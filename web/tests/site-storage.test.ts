@@ -1,0 +1,186 @@
+// Games that are kept in the browser: two tabs, a full or barred store, the clocks, and the file of all games.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
+import type { View } from "../src/net/types";
+import { words } from "../src/words";
+import { browserTest, startGame, type Server } from "./harness";
+import { BLANK, button, checkScreen, chooseFile, layAnywhere, link, MEADOW, shows, showsTiles, SMALL, viewOf } from "./shell-steps";
+
+const { device, home } = words;
+const SOLO = { seats: ["human" as const], sets: ["meadow"], tiles: MEADOW };
+const FIXTURE = "../tests/fixtures/browser-1";
+
+async function playFirstMove(server: Server, id: string, token: string | null | undefined, choice = 0): Promise<View> {
+  const { version, moves } = await server.request<View>("GET", `/api/games/${id}`, undefined, token);
+  return server.request<View>("POST", `/api/games/${id}/moves`, { version, move: moves.at(choice) }, token);
+}
+
+async function saveAll(page: Page): Promise<Buffer> {
+  await page.goto("/");
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, device.save).click()]);
+  return readFile(await download.path());
+}
+
+async function restore(page: Page, file: Buffer | string, added: number, known: number): Promise<void> {
+  await chooseFile(page, button(page, device.restore), "games.json", Buffer.from(file));
+  await page.getByText(device.restored(added, known), { exact: true }).waitFor();
+}
+
+browserTest("two tabs share a game, and of two moves at once only one is played", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id, tokens } = await startGame(page, server, { ...SOLO, seats: ["human", "bot:greedy"] });
+  const other = await page.context().newPage();
+  await other.goto(`/game/${id}`);
+  await layAnywhere(other);
+  await Promise.all([showsTiles(page, 3), showsTiles(other, 3)]);
+
+  const { version, moves } = await server.request<View>("GET", `/api/games/${id}`, undefined, tokens[0]);
+  const sent = moves.slice(0, 6).map((move) => server.request("POST", `/api/games/${id}/moves`, { version, move }, tokens[0]));
+  assert.equal((await Promise.allSettled(sent)).filter(({ status }) => status === "fulfilled").length, 1);
+  await Promise.all([showsTiles(page, 5), showsTiles(other, 5)]);
+  assert.deepEqual((await viewOf(page, server)).tiles.map(({ seat }) => seat), [null, 1, 2, 1, 2]);
+});
+
+browserTest("a move that cannot be stored says so, and does not show as played", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  await startGame(page, server, SOLO);
+  await showsTiles(page, 1);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await layAnywhere(page);
+  await shows(page, "storage is full");
+  assert.equal((await viewOf(page, server)).tiles.length, 1);
+  await page.reload();
+  await layAnywhere(page);
+  await showsTiles(page, 2);
+});
+
+browserTest("a browser that bars storage still plays, and says that the games will not last", async ({ open }) => {
+  const page = await open(BLANK, SMALL);
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("", "SecurityError");
+    };
+  });
+  await page.goto("/");
+  await shows(page, device.safety.page);
+  await button(page, home.playBot).click();
+  await layAnywhere(page);
+  await page.goBack();
+  await page.locator(".game-card").waitFor();
+  await button(page, device.save).waitFor();
+});
+
+browserTest("a game is found again when localStorage has lost it, and is gone once removed", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id } = await startGame(page, server, SOLO);
+  await layAnywhere(page);
+  await showsTiles(page, 2);
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("/");
+  await page.getByRole("link", { name: words.online.yourTurn }).waitFor();
+  await shows(page, device.safety.evictable);
+  await checkScreen(page);
+  await button(page, home.forget).click();
+  await shows(page, device.forgetWarning);
+  await button(page, home.remove).click();
+  await page.locator(".game-card").waitFor({ state: "detached" });
+  await page.goto(`/game/${id}`);
+  await shows(page, words.refusals["no-such-game"]?.({}) ?? "");
+});
+
+browserTest("a clock runs only while a tab shows its game", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id } = await server.request<{ id: string }>("POST", "/api/games", { ...SOLO, seats: ["human", "human"], clock: { seconds: 4, increment: 0 } });
+  await page.waitForTimeout(4200);
+  assert.equal((await server.request<View>("GET", `/api/games/${id}`)).phase, "place");
+  await page.goto(`/game/${id}`);
+  await page.locator('[data-phase="over"]').waitFor();
+  assert.equal((await viewOf(page, server)).players[0]?.out, "timeout");
+});
+
+browserTest("all games go through one file to another browser, and no move is lost on the way back", async ({ server, open }) => {
+  const first = await open(BLANK, SMALL);
+  const { id, tokens } = await startGame(first, server, SOLO);
+  await showsTiles(first, 1);
+  const early = await saveAll(first);
+  await playFirstMove(server, id, tokens[0]);
+  const later = await saveAll(first);
+  await playFirstMove(server, id, tokens[0]);
+  const onOneWay = await saveAll(first);
+
+  const second = await open("/", SMALL);
+  await restore(second, early, 1, 0);
+  await restore(second, early, 0, 1);
+  await restore(second, later, 1, 0);
+  await restore(second, early, 0, 1);
+  assert.equal((await playFirstMove(server, id, tokens[0], -1)).tiles.length, 3);
+  await restore(second, onOneWay, 1, 0);
+  await restore(second, onOneWay, 0, 1);
+  await second.locator(".game-card").nth(1).waitFor();
+  assert.equal(await second.getByRole("link", { name: words.online.yourTurn }).count(), 2);
+});
+
+browserTest("a wrong or damaged file is refused by its place, and its sound games still come", async ({ open }) => {
+  const page = await open("/", SMALL);
+  const text = readFileSync(`${FIXTURE}/games.json`, "utf8");
+  const refuses = async (content: string, reason: RegExp) => {
+    await chooseFile(page, button(page, device.restore), "games.json", Buffer.from(content));
+    await page.getByRole("alert").filter({ hasText: reason }).waitFor();
+  };
+  await refuses("bastide 1\n", /^games\.json: this is not a file from/);
+  await refuses(text.split("\n").slice(0, 7).join("\n"), /damaged at line 7/);
+  await refuses(text.replace('"version": 1', '"version": 2'), /newer Bastide/);
+  await refuses(text.replace("bastide 1\\n", "bastide 1\\nnonsense\\n"), /^Game 1 of the file was left out\. This stored game is damaged\.$/);
+  await shows(page, device.restored(2, 0));
+});
+
+browserTest("the first version's database and file open whole", async ({ server, open }) => {
+  const stored = JSON.parse(readFileSync(`${FIXTURE}/database.json`, "utf8")) as { games: { id: string }[]; shelf: Record<string, unknown> };
+  const page = await open(BLANK, SMALL);
+  await page.goto(`${server.url}hosting.html`);
+  await page.evaluate(({ games, shelf }) => new Promise((done) => {
+    const opening = indexedDB.open("bastide", 1);
+    opening.onupgradeneeded = () => {
+      const rows = opening.result.createObjectStore("games", { keyPath: "id" });
+      const entries = opening.result.createObjectStore("shelf");
+      for (const game of games) rows.put(game);
+      for (const [id, entry] of Object.entries(shelf)) entries.put(entry, id);
+    };
+    opening.onsuccess = () => done(opening.result.close());
+  }), stored);
+  await page.goto("/");
+  await page.locator(".game-card").nth(2).waitFor();
+  await restore(page, readFileSync(`${FIXTURE}/games.json`), 0, 3);
+  await page.getByRole("link", { name: words.online.yourTurn }).filter({ hasText: "Zoë" }).click();
+  await showsTiles(page, 7);
+  await layAnywhere(page);
+  await showsTiles(page, 9);
+});
+
+browserTest("set-up offers no invitation, and leads to the hosting guide", async ({ open }) => {
+  const page = await open("/", SMALL);
+  await link(page, home.playFriends).click();
+  await shows(page, device.needsServer);
+  assert.equal(await page.getByLabel(words.setup.playerKind(2)).inputValue(), "human");
+  assert.equal(await page.locator('option[value="invite"]').count(), 0);
+  const [guide] = await Promise.all([page.context().waitForEvent("page"), link(page, device.hostingGuide).click()]);
+  await shows(guide, "An HTTPS address for your relatives");
+});
+
+browserTest("leaving a game ends its bot's search, which starts again on return", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id } = await startGame(page, server, { seats: ["bot:master", "bot:master"] });
+  await showsTiles(page, 2);
+  const ended = new Promise((done) => page.workers().map((worker) => worker.on("close", done)));
+  await page.evaluate(() => (location.hash = "#/help"));
+  await ended;
+  const { tiles } = await server.request<View>("GET", `/api/games/${id}`);
+  await page.goBack();
+  await showsTiles(page, tiles.length + 1);
+});

@@ -1,0 +1,104 @@
+// `npm run bench-site` measures the build with no server: its sizes, its search beside the native one,
+// and a first visit on a slow device. Run scripts/site and `scripts/check-ports wasm` first.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
+import type { Browser, Page } from "playwright-core";
+import { launchBrowser, newDevice, program } from "../tests/harness";
+import { BUILD, Site } from "../tests/site";
+
+const RUNS = 5;
+const BOT_MOVES = 8;
+
+const median = (values: number[]) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+const spread = (values: number[]) => `median ${median(values).toFixed(0)} (${values.map((value) => value.toFixed(0)).join(", ")})`;
+
+function sizes({ files }: Site): void {
+  const loaded = [...files].filter(([name]) => name !== "hosting.html");
+  const bytes = loaded.reduce((sum, [, content]) => sum + gzipSync(content).length, 0);
+  console.log(`The whole site, gzipped: ${(bytes / 1000).toFixed(0)} kB`);
+  console.log(`The single file: ${(statSync(join(BUILD, "bastide.html")).size / 1000).toFixed(0)} kB`);
+}
+
+function search(): void {
+  const rate = (engine: string) => (JSON.parse(execFileSync(engine, ["bench", "--search", "--json"]).toString()) as Record<string, number>).nodes_per_second ?? NaN;
+  const shares = Array.from({ length: RUNS }, () => (100 * rate("../build-wasm/engine")) / rate(program));
+  console.log(`The search in WebAssembly under Node, in % of the native rate: ${spread(shares)}`);
+}
+
+/** Chromium's own throttle spares the workers. This stops all of the browser for three quarters of the time. */
+const THROTTLE = `
+  const { workerData: { group, stop } } = require("node:worker_threads");
+  while (!Atomics.load(stop, 0)) {
+    process.kill(-group, "SIGSTOP");
+    Atomics.wait(stop, 0, 0, 6);
+    process.kill(-group, "SIGCONT");
+    Atomics.wait(stop, 0, 0, 2);
+  }`;
+
+async function throttled<T>(browser: Browser, work: () => Promise<T>): Promise<T> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const pid = String(processInfo.find(({ type }) => type === "browser")?.id);
+  // Playwright starts the browser in a process group of its own.
+  const group = Number(execFileSync("ps", ["-o", "pgid=", "-p", pid]));
+  const stop = new Int32Array(new SharedArrayBuffer(4));
+  const throttle = new Worker(THROTTLE, { eval: true, workerData: { group, stop }, execArgv: [] });
+  try {
+    return await work();
+  } finally {
+    Atomics.store(stop, 0, 1);
+    await once(throttle, "exit");
+  }
+}
+
+/** From the start of the visit, through the tap on Play, until the tile in hand shows and can be laid. */
+async function firstVisit(page: Page): Promise<number> {
+  await page.addInitScript(() => {
+    const tap = () => document.querySelector<HTMLElement>(".hero .button-primary")?.click() ?? location.hash.includes("game");
+    const timer = setInterval(() => tap() && clearInterval(timer), 50);
+  });
+  await page.goto("/", { waitUntil: "commit" });
+  const shown = await page.waitForFunction(() => document.querySelector<HTMLImageElement>('[data-stage="aim"] .hand-tile img')?.naturalWidth && performance.now());
+  return Number(await shown.jsonValue());
+}
+
+/** The page's longest task while two masters play, from the first move on. */
+async function longestTask(page: Page, site: Site): Promise<number> {
+  const { id } = await site.request<{ id: string }>("POST", "/api/games", { seats: ["bot:master", "bot:master"] });
+  await page.goto(`/game/${id}`);
+  const laid = (count: number) => page.waitForFunction((least) => document.querySelectorAll(".world .tile").length > least, count, { polling: 200 });
+  await laid(1);
+  const longest = await page.evaluateHandle(() => {
+    const found = { ms: 0 };
+    new PerformanceObserver((tasks) => (found.ms = Math.max(found.ms, ...tasks.getEntries().map(({ duration }) => duration)))).observe({ type: "longtask" });
+    return found;
+  });
+  await laid(1 + BOT_MOVES);
+  return (await longest.jsonValue()).ms;
+}
+
+async function onNewDevice(site: Site, measure: (page: Page) => Promise<number>): Promise<number> {
+  const browser = await launchBrowser();
+  try {
+    const page = await (await newDevice(browser, site, { phone: true, reducedMotion: "no-preference", serviceWorkers: "allow" })).newPage();
+    return await throttled(browser, () => measure(page));
+  } finally {
+    await browser.close();
+  }
+}
+
+const site = await new Site().start();
+try {
+  sizes(site);
+  search();
+  const visits: number[] = [];
+  for (let run = 0; run < RUNS; run++) visits.push(await onNewDevice(site, firstVisit));
+  console.log(`Four times slower, ms from a first visit until a tile can be laid: ${spread(visits)}`);
+  const longest = await onNewDevice(site, (page) => longestTask(page, site));
+  console.log(`Four times slower, the page's longest task in ${BOT_MOVES} moves of master: ${longest ? `${longest} ms` : "under 50 ms"}`);
+} finally {
+  await site.stop();
+}
