@@ -25,7 +25,7 @@ export function StoragePanel({ onChange }: { onChange: () => void }) {
     onChange();
   };
   return (
-    <section class="storage" aria-label={device.title}>
+    <section class={level === "page" ? "storage storage-refused" : "storage"} aria-label={device.title}>
       <p class={level === "page" ? "problem" : "muted"}>{level && device.safety[hasGames || level === "page" ? level : "lasting"]}</p>
       <div class="row">
         {hasGames && <Button icon="download" onClick={() => run(save)}>{device.save}</Button>}

@@ -1,19 +1,12 @@
-// One file that holds all of this browser's games. It is a released format: docs/browser.md.
+// Saves all of this browser's games to a file, and adds a file's games to them.
 import { refusalOf } from "../net/http";
-import { shelfEntry, shelve, shelvedIds, type ShelfEntry } from "../net/shelf";
+import { shelfEntry, shelve, shelvedIds } from "../net/shelf";
 import { words } from "../words";
+import { isSavedGame, readGames, writeGames, type SavedGame } from "./backupFile";
 import { announceChange } from "./changes";
 import type { StoredGame } from "./orders";
-import { JsonFault, parseJson } from "./parseJson";
 import { pools, replyOf, replyToFailure } from "./run";
 import { store, type Row } from "./store";
-
-const FORMAT = "bastide-games";
-const VERSION = 1;
-
-interface SavedGame extends Pick<StoredGame, "id" | "updated" | "state" | "record"> {
-  shelf: ShelfEntry;
-}
 
 export interface Restored {
   added: number;
@@ -26,46 +19,14 @@ export async function writeBackup(): Promise<Blob> {
   const listed = new Set(shelvedIds());
   const rows = (await (await store()).all()).filter(({ id }) => listed.has(id));
   const games = rows.map(({ id, updated, state, record }): SavedGame => ({ id, updated, state, record, shelf: shelfEntry(id) }));
-  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 1)], { type: "application/json" });
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    try {
-      parseJson(text, true);
-    } catch (fault) {
-      const line = fault instanceof JsonFault && text.includes(FORMAT) && text.slice(0, fault.offset).split("\n").length;
-      if (line) throw new Error(words.device.damagedAt(line, fault.message), { cause: fault });
-    }
-    return null;
-  }
-}
-
-function readGames(text: string): unknown[] {
-  const { format, version, games } = (readJson(text) ?? {}) as Record<string, unknown>;
-  if (format !== FORMAT || !Array.isArray(games)) throw new Error(words.device.notABackup);
-  if (version !== VERSION) throw new Error(words.device.newerBackup);
-  return games;
-}
-
-const isText = (value: unknown) => typeof value === "string";
-
-function isShelfEntry(value: unknown): value is ShelfEntry {
-  const { tokens, notes = [], host = "", rematch = "" } = (value ?? {}) as Record<string, unknown>;
-  const hasTokens = typeof tokens === "object" && tokens !== null && Object.values(tokens).every(isText);
-  return hasTokens && Array.isArray(notes) && [...(notes as unknown[]), host, rematch].every(isText);
-}
-
-function isSavedGame(value: unknown): value is SavedGame {
-  const { id, updated, state, record, shelf } = (value ?? {}) as Record<string, unknown>;
-  return isText(id) && /^[a-z0-9]{26}$/.test(id) && Number.isSafeInteger(updated) && isText(state) && isText(record) && isShelfEntry(shelf);
+  return new Blob([writeGames(games)], { type: "application/json" });
 }
 
 /** The game as the application would store it, which also checks it. With no id it gets a new one. */
 async function checked({ state, record, updated }: SavedGame, id: string | null): Promise<Row> {
-  const outcome = await pools.quick.run({ task: { task: "restore", id, state, record, games: {}, now: updated }, body: new Uint8Array() });
+  // Or a device whose date is ahead would leave its games at the top of the list.
+  const now = Math.min(updated, Math.floor(Date.now() / 1000));
+  const outcome = await pools.quick.run({ task: { task: "restore", id, state, record, games: {}, now }, body: new Uint8Array() });
   const [game] = outcome.saved;
   if (!game) throw refusalOf(replyOf(outcome));
   return { ...game, seenAt: 0 };
