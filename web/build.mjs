@@ -1,6 +1,6 @@
 // `node build.mjs OUTDIR` writes the files that the server embeds.
 import { copyFile, mkdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { bundling, web } from "./bundle.mjs";
 
@@ -12,4 +12,7 @@ const out = resolve(process.argv[2]);
 
 await mkdir(out, { recursive: true });
 await build({ ...(await bundling("src/main.tsx", ["preact", "uqr"])), outfile: join(out, "app.js") });
-for (const name of ["index.html", "icon.svg"]) await copyFile(join(web, "src", name), join(out, name));
+await build({ ...(await bundling("src/notify/worker.ts", [])), outfile: join(out, "notify.js") });
+for (const path of ["index.html", "icon.svg", "app/manifest.webmanifest", "app/icon-192.png", "app/icon-512.png"]) {
+  await copyFile(join(web, "src", path), join(out, basename(path)));
+}

@@ -11,7 +11,8 @@ find_program(NODE node REQUIRED)
 find_program(NPM npm REQUIRED)
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(bundle ${CMAKE_CURRENT_BINARY_DIR}/client)
-set(bundle_files index.html app.js app.css icon.svg)
+set(bundle_files index.html app.js app.css icon.svg
+                 notify.js manifest.webmanifest icon-192.png icon-512.png)
 list(TRANSFORM bundle_files PREPEND ${bundle}/)
 file(GLOB_RECURSE client_sources CONFIGURE_DEPENDS ${web}/src/*)
 

@@ -8,7 +8,7 @@
 #include "reviews.h"
 #include "table_cache.h"
 
-enum { CLIENT_FILE_COUNT = 4, STOP_SIGNAL_COUNT = 2 };
+enum { STOP_SIGNAL_COUNT = 2 };
 
 struct Server {
     struct event_base *base;

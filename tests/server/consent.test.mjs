@@ -190,7 +190,8 @@ class Run {
     const { may, version } = await this.game.view(by);
     const anything = () => ({ action: pick(["undo", "pause", "resume", "accept", "decline", "reclaim", "bot", "reissue", "leave"]), seat: pick(this.model.seats) });
     const offered = may.filter(({ action }) => !["resign", "rename", "reissue"].includes(action) || below(6) === 0);
-    const eager = may.find(({ action }) => action === "accept" && below(3) > 0);
+    // Take-backs need several things to fall together, so they and agreement are tried more often.
+    const eager = may.find(({ action }) => ["accept", "undo"].includes(action) && below(4) > 0);
     const { action, seat: named } = eager ?? (below(4) > 0 ? pick(offered) : null) ?? anything();
     const seat = ["bot", "reissue"].includes(action) ? named : undefined;
     if (action === "bot" && this.model.open.has(seat)) return;
@@ -248,7 +249,8 @@ class Run {
     const earlier = { standIns: new Set(model.standIns.keys()), isHeld: model.isHeld(), clocksRan: model.clocksRun() };
     const weighted = Object.entries({ join: 5, comeOrGo: 8, move: 10, act: 26, restart: 1 }).flatMap(([name, weight]) => Array(weight).fill(name));
     const name = this.seated().length > 0 ? random.pick(weighted) : "join";
-    const seat = name === "move" && this.seated().includes(before.seat) ? before.seat : random.pick(this.seated());
+    const called = name === "move" ? before.seat : random.pick([null, model.question?.needed[0], before.log.findLast(({ tile }) => tile)?.seat]);
+    const seat = this.seated().includes(called) ? called : random.pick(this.seated());
     this.mover = this.undoneBy = null;
     this.steps.push(`${name} ${seat}`);
     await this[name](seat);

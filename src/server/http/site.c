@@ -11,15 +11,27 @@
 
 extern const EmbeddedFile client_files[];
 
+static const char *type_of(const char *name) {
+    static const char *const types[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", TYPE_SVG},
+        {".png", "image/png"},
+        {".webmanifest", "application/manifest+json"},
+    };
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        if (strcmp(strrchr(name, '.'), types[i][0]) == 0) {
+            return types[i][1];
+        }
+    }
+    return "application/octet-stream";
+}
+
 static Reply copy_file(const Job *job, const atomic_bool *cancel) {
     (void)cancel;
-    static const char *const endings[CLIENT_FILE_COUNT] = {".html", ".js", ".css", ".svg"};
-    static const char *const types[CLIENT_FILE_COUNT] = {"text/html; charset=utf-8",
-                                                         "text/javascript; charset=utf-8",
-                                                         "text/css; charset=utf-8", TYPE_SVG};
     const EmbeddedFile *file = &client_files[job->at];
-    int type = words_find(strrchr(file->name, '.'), endings, COUNT_OF(endings));
-    Reply reply = {STATUS_OK, types[type], .caching = "no-cache"};
+    Reply reply = {STATUS_OK, type_of(file->name), .caching = "no-cache"};
     text_add_bytes(&reply.body, file->bytes, file->length);
     return reply;
 }

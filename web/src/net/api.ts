@@ -1,5 +1,6 @@
 // The application's routes; docs/http-api.md describes them.
 import { request } from "./http";
+import type { Saying, Talk } from "./peopleTypes";
 import type * as T from "./types";
 
 const game = (id: string) => `/api/games/${id}`;
@@ -43,14 +44,21 @@ export const api = {
   viewAt: (id: string, at: number, token?: string) => request<T.View>(`${game(id)}?at=${at}`, { token }),
   version: async (id: string) => (await summaries([id]))[0]?.version,
   kinds: async (id: string) => (await request<{ kinds: T.KindInfo[] }>(`${game(id)}/tiles`)).kinds,
-  presence: async (id: string, token?: string) =>
-    (await request<{ version: number }>(`${game(id)}/presence`, { token, body: {} })).version,
+  /** With `renew`, only the seat's streams are kept alive. */
+  presence: async (id: string, token: string | undefined, renew: boolean) =>
+    (await request<{ version: number }>(`${game(id)}/presence${renew ? "?renew=1" : ""}`, { token, body: {} })).version,
 
   join: (id: string, body: T.JoinRequest) => request<T.Joined>(`${game(id)}/join`, { body }),
   move: (id: string, token: string | undefined, version: number, move: string) =>
     request<T.View>(`${game(id)}/moves`, { token, body: { version, move } }),
   act: (id: string, token: string | undefined, body: T.Action) => request<T.View>(`${game(id)}/actions`, { token, body }),
   rematch: (id: string, token?: string) => request<T.Rematch>(`${game(id)}/rematch`, { token, body: {} }),
+
+  talk: (id: string, token?: string) => request<Talk>(`${game(id)}/talk`, { token }),
+  say: (id: string, token: string | undefined, body: Saying) => request<Talk>(`${game(id)}/say`, { token, body }),
+  pushKey: async () => (await request<{ key: string }>("/api/push")).key,
+  /** With no keys, it is dropped. */
+  subscribe: (id: string, token: string, body: PushSubscriptionJSON) => request<unknown>(`${game(id)}/push`, { token, body }),
 
   hint: (id: string, token?: string) => analysis(id, {}, token),
   analysisAt: (id: string, at: number, move?: string) => analysis(id, { at: String(at), ...(move ? { move } : {}) }),

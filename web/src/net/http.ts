@@ -1,5 +1,6 @@
 import { host } from "#host";
 import type { HostReply } from "./host";
+import { isolate, isolateReply, withoutControls } from "./isolate";
 import type { ErrorReply } from "./types";
 import { words } from "../words";
 import { sentence } from "../words/grammar";
@@ -11,6 +12,7 @@ export class ApiError extends Error {
     message: string,
     /** The line to blame in an uploaded file. */
     readonly line?: number,
+    readonly code?: string,
   ) {
     super(message);
   }
@@ -18,6 +20,10 @@ export class ApiError extends Error {
 
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return error instanceof ApiError && statuses.includes(error.status);
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
 }
 
 /** The server is out of reach or too busy, so asking again may work. The request may have arrived. */
@@ -41,7 +47,8 @@ interface Options {
 export function refusalOf({ status, text }: HostReply): ApiError {
   try {
     const { error, line, code = "", arguments: given = {} } = JSON.parse(text) as Partial<ErrorReply>;
-    if (error) return new ApiError(status, (words.refusals[code] ?? words.device.refusals[code])?.(given) ?? error, line);
+    if (typeof given.name === "string") given.name = isolate(given.name);
+    if (error) return new ApiError(status, (words.refusals[code] ?? words.device.refusals[code])?.(given) ?? withoutControls(error), line, code);
   } catch {
     // Not Bastide's answer: a proxy's, or a limit of the HTTP library.
   }
@@ -55,5 +62,7 @@ export async function request<T>(path: string, { token, body, signal }: Options 
     throw new ApiError(0, words.common.unreachable);
   });
   if (reply.status >= 300) throw refusalOf(reply);
-  return JSON.parse(reply.text) as T;
+  const value = JSON.parse(reply.text) as object;
+  isolateReply(value);
+  return value as T;
 }

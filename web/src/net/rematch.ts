@@ -1,5 +1,6 @@
 import { api } from "./api";
-import { shelfEntry, shelve } from "./shelf";
+import { hasCode } from "./http";
+import { dropToken, shelfEntry, shelve } from "./shelf";
 import type { Summary } from "./types";
 
 function anyToken(id: string): string | undefined {
@@ -20,9 +21,21 @@ export async function adoptRematch(id: string): Promise<string> {
   return rematch.id;
 }
 
+/** A token that has been revoked must not keep the whole list from showing. */
+async function adoptMissed({ id }: Summary): Promise<string[]> {
+  const token = anyToken(id) ?? "";
+  try {
+    return [await adoptRematch(id)];
+  } catch (error) {
+    if (!hasCode(error, "wrong-token")) throw error;
+    dropToken(id, token);
+    return [];
+  }
+}
+
 /** The games, and any rematches of them that began while this browser was away. */
 export async function withRematches(games: Summary[]): Promise<Summary[]> {
   const missed = games.filter(({ id, rematch }) => rematch && !shelfEntry(id).rematch && anyToken(id));
-  const ids = await Promise.all(missed.map(({ id }) => adoptRematch(id)));
+  const ids = (await Promise.all(missed.map(adoptMissed))).flat();
   return [...games, ...(await api.summaries(ids.filter((id) => games.every((game) => game.id !== id))))];
 }

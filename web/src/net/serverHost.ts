@@ -3,6 +3,8 @@ import type { Host, HostReply, HostRequest } from "./host";
 import { watch } from "./live";
 
 const PATIENCE_MS = 30_000;
+/** Longer than the minute that a hidden tab may have to wait for its next poll, which renews it. */
+const LEASE_SECONDS = 75;
 
 async function send({ path, token, body, signal }: HostRequest): Promise<HostReply> {
   const givingUp = new AbortController();
@@ -12,7 +14,8 @@ async function send({ path, token, body, signal }: HostRequest): Promise<HostRep
   try {
     const response = await fetch(path, {
       method: body === undefined ? "GET" : "POST",
-      headers: token ? { Authorization: `Bearer ${token}` } : {},
+      // Authorization stays free for a proxy that asks for a password.
+      headers: token ? { "Bastide-Token": token } : {},
       body,
       cache: "no-store",
       signal: givingUp.signal,
@@ -28,6 +31,6 @@ export const host: Host = {
   hasServer: true,
   start: () => Promise.resolve(),
   send,
-  watch: (id, tickets, watcher) => watch(`/api/games/${id}/events?as=${tickets.join(",")}`, watcher),
+  watch: (id, tickets, watcher) => watch(`/api/games/${id}/events?as=${tickets.join(",")}&lease=${LEASE_SECONDS}`, watcher),
   addressOf: (path) => path,
 };

@@ -2,8 +2,9 @@
 import { host } from "#host";
 import { words } from "../words";
 import { api } from "./api";
-import { hasStatus, isPassing, messageOf, refusalOf } from "./http";
-import { localSeats, shelfEntry } from "./shelf";
+import { hasCode, hasStatus, isPassing, messageOf, refusalOf } from "./http";
+import { replayStart } from "./replay";
+import { dropToken, localSeats, shelfEntry } from "./shelf";
 import type { Action, KindInfo, View } from "./types";
 import { backoff, pause } from "./waiting";
 
@@ -15,6 +16,10 @@ export interface SessionState {
   connection: "live" | "reconnecting";
   /** A move or an action is on its way. */
   busy: boolean;
+  /** A move waits for the server to come back. */
+  isQueued: boolean;
+  /** Where the table starts from, to show what has happened since this screen's last turn. */
+  replayStart: View | null;
   /** Why the last request was refused. */
   problem: string | null;
 }
@@ -24,7 +29,7 @@ const RETRY_MS = 2000;
 const CONFLICT = 409;
 
 export class Session {
-  state: SessionState = { view: null, kinds: null, receivedAt: 0, connection: "live", busy: false, problem: null };
+  state: SessionState = { view: null, kinds: null, receivedAt: 0, connection: "live", busy: false, isQueued: false, replayStart: null, problem: null };
   private onChange: (() => void) | undefined;
   private stopListening: (() => void) | undefined;
   private readonly tickets = new Set<string>();
@@ -56,10 +61,10 @@ export class Session {
 
   play = (move: string): Promise<boolean> => this.submit((view, token) => this.sendMove(move, view, token));
 
-  /** An undo or an agreement names the version that the player saw, so that it cannot land on a later one. */
+  /** An undo names the version that the player saw, so that it cannot land on a later one. */
   act = (action: Action, seat?: number): Promise<boolean> =>
     this.submit(({ version }, token) => {
-      const pinned = action.action === "undo" || action.action === "accept" ? { ...action, version } : action;
+      const pinned = action.action === "undo" ? { ...action, version } : action;
       return api.act(this.id, shelfEntry(this.id).tokens[seat ?? 0] ?? token, pinned);
     });
 
@@ -73,7 +78,7 @@ export class Session {
       } catch (error) {
         if (hasStatus(error, CONFLICT)) return this.sendMove(move, await this.samePosition(view, token), token);
         if (!isPassing(error) || !this.onChange) throw error;
-        this.update({ connection: "reconnecting" });
+        this.update({ connection: "reconnecting", isQueued: true });
         await pause(backoff(failures));
       }
     }
@@ -87,7 +92,7 @@ export class Session {
     return now;
   }
 
-  private refresh = async (): Promise<void> => {
+  refresh = async (): Promise<void> => {
     this.fetchAgain = true;
     if (this.fetching) return;
     this.fetching = true;
@@ -110,8 +115,8 @@ export class Session {
 
   private async poll(hasStream: boolean): Promise<void> {
     const { view, connection } = this.state;
-    // A stream shows presence by itself, and stops showing it the moment that the tab closes.
-    const asking = view?.you && !hasStream ? api.presence(this.id, this.tokenFor(view)) : api.version(this.id);
+    // A stream that is renewed shows presence by itself, and stops showing it the moment that the tab closes.
+    const asking = view?.you ? api.presence(this.id, this.tokenFor(view), hasStream) : api.version(this.id);
     const version = await asking.catch(() => null);
     // Others come and go without a new version.
     const isOld = performance.now() - this.fetchedAt > PRESENCE_REFRESH_MS;
@@ -120,14 +125,16 @@ export class Session {
 
   private async fetchOnce(): Promise<void> {
     clearTimeout(this.retrying);
+    const before = this.state.view;
+    const token = this.tokenFor(before);
     try {
-      const before = this.state.view;
-      const token = this.tokenFor(before);
       const [view, kinds] = await Promise.all([api.view(this.id, token), this.state.kinds ?? api.kinds(this.id)]);
       this.state.kinds = kinds;
+      if (!before) this.state.replayStart = await replayStart(view, localSeats(this.id), token);
       await this.accept(view, token, before);
       if (this.fetchProblem !== null && this.state.problem === this.fetchProblem) this.dismissProblem();
     } catch (error) {
+      if (hasCode(error, "wrong-token") && ((await this.dropRevoked()) || token !== this.tokenFor(before))) return this.fetchOnce();
       this.fetchProblem = isPassing(error) ? null : messageOf(error);
       this.update(this.fetchProblem === null ? { connection: "reconnecting" } : { problem: this.fetchProblem });
       // The stream may be well, and then nothing else would prompt another try.
@@ -135,6 +142,16 @@ export class Session {
     }
     // A game that the server does not know is not asked for again.
     if (!this.stopListening && (this.state.view ?? this.state.connection === "reconnecting")) this.listen();
+  }
+
+  /** The refusal may have been of another of this screen's tokens, so each is tried by itself. */
+  private async dropRevoked(): Promise<boolean> {
+    const entry = shelfEntry(this.id);
+    const tokens = [...Object.values(entry.tokens), ...(entry.host ? [entry.host] : [])];
+    const isRevoked = (token: string) => api.view(this.id, token).then(() => false, (error: unknown) => hasCode(error, "wrong-token"));
+    const revoked = await Promise.all(tokens.map(async (token) => ((await isRevoked(token)) ? [token] : [])));
+    for (const token of revoked.flat()) dropToken(this.id, token);
+    return revoked.flat().length > 0;
   }
 
   private async submit(send: (view: View, token?: string) => Promise<View>): Promise<boolean> {
@@ -147,11 +164,12 @@ export class Session {
       await this.accept(await send(view, token), token, view).catch(this.refresh);
       return true;
     } catch (error) {
-      this.update({ problem: messageOf(error) });
+      // The next view tells how a question ended that was closed as the answer went out.
+      if (!hasCode(error, "no-question")) this.update({ problem: messageOf(error) });
       await this.refresh();
       return false;
     } finally {
-      this.update({ busy: false });
+      this.update({ busy: false, isQueued: false });
     }
   }
 

@@ -13,25 +13,56 @@ export interface ShelfEntry {
   rematch?: string;
   /** What the importer had to say. */
   notes?: string[];
+  /** The personal link is still to be offered. */
+  offersLink?: boolean;
+  /** A seat's token has stopped working. */
+  lostSeat?: boolean;
+  /** By seat: a code made here to issue it again, and which of its issues that would be. */
+  codes?: Record<number, { code: string; issue: number }>;
+  /** The numbers of the last outcome and the last message that the player has seen. */
+  seenOutcome?: number;
+  seenTalk?: number;
 }
 
 const KEY = "game.";
+const listeners = new Set<() => void>();
 
 export function shelfEntry(id: string): ShelfEntry {
   return { tokens: {}, ...(load(KEY + id) as Partial<ShelfEntry> | null) };
 }
 
-/** Adds to what is known of a game; no token is ever dropped. */
+/** Returns the way to stop listening. */
+export function onShelved(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function replace(id: string, entry: ShelfEntry): void {
+  save(KEY + id, entry);
+  void host.shelved?.(id, entry);
+  for (const listener of listeners) listener();
+}
+
+/** Adds to what is known of a game; no token is dropped. */
 export function shelve(id: string, more: Partial<ShelfEntry>): void {
   const entry = shelfEntry(id);
-  const changed = { ...entry, ...more, tokens: { ...entry.tokens, ...more.tokens } };
-  save(KEY + id, changed);
-  void host.shelved?.(id, changed);
+  replace(id, { ...entry, ...more, tokens: { ...entry.tokens, ...more.tokens } });
+}
+
+/** For a token that the game has refused. Another tab may have put a new one in its place. */
+export function dropToken(id: string, token: string): void {
+  const entry = shelfEntry(id);
+  const kept = Object.entries(entry.tokens).filter(([, each]) => each !== token);
+  if (entry.host === token) replace(id, { ...entry, host: undefined });
+  else if (kept.length < Object.keys(entry.tokens).length) replace(id, { ...entry, tokens: Object.fromEntries(kept), lostSeat: true });
+}
+
+export function tokensBySeat(tokens: (string | null)[]): ShelfEntry["tokens"] {
+  return Object.fromEntries(tokens.flatMap((token, index) => (token ? [[index + 1, token] as const] : [])));
 }
 
 export function shelveCreated({ id, tokens, host: hostToken, invitation }: CreatedGame): void {
-  const bySeat = tokens.flatMap((token, index) => (token ? [[index + 1, token] as const] : []));
-  shelve(id, { tokens: Object.fromEntries(bySeat), host: hostToken, invitation: invitation ?? undefined });
+  shelve(id, { tokens: tokensBySeat(tokens), host: hostToken, ...(invitation && { invitation, offersLink: true }) });
 }
 
 export function isShelvedForGood(id: string): boolean {

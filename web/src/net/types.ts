@@ -1,5 +1,8 @@
 // What the server sends and takes. docs/http-api.md describes the routes.
 // Seats count from 1. Rotations are degrees clockwise.
+import type { MoveMarks, People, SeatMarks, Standing } from "./peopleTypes";
+
+export type { Action } from "./peopleTypes";
 
 export type Rotation = 0 | 90 | 180 | 270;
 export type Figure = "meeple" | "big" | "abbot" | "builder" | "pig";
@@ -51,7 +54,12 @@ export interface NewGame {
   /** The text of a player's own tile file. */
   tiles?: string;
   aids?: boolean;
-  clock?: { seconds: number; increment: number } | null;
+  /** As `aids`, unless it is given. */
+  hints?: boolean;
+  /** `perMove`: each tile fills the clocks again. `waits`: they start when everyone is there. */
+  clock?: { seconds: number; increment: number; perMove?: boolean; waits?: boolean } | null;
+  bestOf?: number;
+  tieTo?: number;
   chance?: "server" | "manual";
   /** Goes on from this record's position, with a new seed. It replaces sets, rules and tiles. */
   record?: string;
@@ -76,11 +84,15 @@ export interface JoinRequest {
   name?: string;
   colour?: Colour;
   seat?: number;
+  /** A secret of the client's. The same request then gives the same seat again. */
+  retry?: string;
 }
 
 export interface Joined {
   seat: number;
   token: string;
+  /** By seat: that token, and those of any other seats at the same screen. */
+  tokens: (string | null)[];
 }
 
 /** POST /api/games/ID/rematch. The old tokens work in the new game. */
@@ -172,7 +184,7 @@ export interface FeatureInfo {
   cities?: number[];
 }
 
-export interface LogEntry {
+export interface LogEntry extends MoveMarks {
   seat: number;
   /** As in a record: a draw, a placement, a discard, a take, `resign` or `timeout`. */
   move: string;
@@ -183,7 +195,7 @@ export interface LogEntry {
   events: ScoreEvent[];
 }
 
-export interface PlayerInfo {
+export interface PlayerInfo extends SeatMarks {
   name: string;
   colour: Colour;
   kind: SeatKind;
@@ -232,17 +244,8 @@ export interface Position {
   aids: Aids | null;
 }
 
-/** Something that the other people at the table must agree to. */
-export interface Proposal {
-  kind: "pause" | "takeback" | "bot";
-  by: number;
-  /** The seat to hand to a bot. */
-  seat: number | null;
-  waitingFor: number[];
-}
-
 /** GET /api/games/ID. With `?at=N`, the same after the first N entries of the log, read-only. */
-export interface View extends Position {
+export interface View extends Position, People {
   id: string;
   version: number;
   /** The token's seat; null for a spectator. */
@@ -254,9 +257,7 @@ export interface View extends Position {
   standins: string[];
   rules: Rules;
   chance: "server" | "manual";
-  clock: { seconds: number; increment: number; running: boolean } | null;
-  paused: boolean;
-  proposal: Proposal | null;
+  clock: { seconds: number; increment: number; perMove?: true; running: boolean } | null;
   /** "now" when nobody needs to agree, "ask" when others must. */
   undo: "now" | "ask" | null;
   /** The game that follows this one. */
@@ -271,20 +272,18 @@ export interface View extends Position {
   draws: { move: string; kind: string; count: number }[];
 }
 
-/** POST /api/games/ID/actions, with a token; the reply is the new view. */
-export type Action =
-  | { action: "undo" | "resign" | "pause" | "resume" | "accept" | "decline" | "reclaim"; version?: number }
-  | { action: "bot"; seat: number; level: Level }
-  | { action: "rename"; name: string };
-
-/** POST /api/summaries with `{ids}` gives `{games}`, for the ids that exist. */
-export interface Summary {
+/** POST /api/summaries with `{ids}` gives `{games}`, for the ids that exist. A game that has not changed since the first release lacks what is optional. */
+export interface Summary extends Partial<Standing> {
   id: string;
   version: number;
   phase: Phase;
   seat: number | null;
   sets: string[];
-  players: Pick<PlayerInfo, "name" | "colour" | "kind">[];
+  players: (Pick<PlayerInfo, "name" | "colour" | "kind" | keyof SeatMarks> & Partial<Pick<PlayerInfo, "open" | "out">>)[];
+  /** The seats whose answer is needed. */
+  asked?: number[];
+  /** The deciding seat's milliseconds at `updated`, if its clock runs. */
+  timeLeft?: number | null;
   /** With the final scoring once the game is over. */
   scores: number[];
   imported: boolean;

@@ -16,6 +16,8 @@ export interface Game extends SessionState {
   play: (move: string) => Promise<boolean>;
   act: (action: Action, seat?: number) => Promise<boolean>;
   dismissProblem: () => void;
+  /** For when this screen's tokens have changed. */
+  refresh: () => Promise<void>;
 }
 
 /** The live game; until it has loaded, `game` is null and `problem` may say why. */
@@ -24,12 +26,12 @@ export function useGame(id: string): { game: Game | null; problem: string | null
   const [, setShown] = useState(session.state);
   useEffect(() => session.start(() => setShown(session.state)), [session]);
 
-  const { state, play, act, dismissProblem } = session;
+  const { state, play, act, dismissProblem, refresh } = session;
   const game = useMemo(() => {
     const { view, kinds } = state;
     if (!view || !kinds) return null;
     const token = session.tokenFor(view);
-    return { ...state, id, view, kinds, seats: localSeats(id), token, play, act, dismissProblem };
+    return { ...state, id, view, kinds, seats: localSeats(id), token, play, act, dismissProblem, refresh };
   }, [state]);
   return { game, problem: state.connection === "live" ? state.problem : words.common.unreachable };
 }

@@ -1,7 +1,12 @@
 import { useState } from "preact/hooks";
 import { adoptPersonalLink } from "../net/personalLink";
+import { localSeats } from "../net/shelf";
 import { useGame, type Game } from "../net/useGame";
+import { navigate, paths } from "../router";
+import { Button } from "../ui/Button";
+import { words } from "../words";
 import { LobbyScreen } from "./lobby/LobbyScreen";
+import { usePushRenewal } from "./online/PushSwitch";
 import { useTurnChime } from "./online/useTurnAlert";
 import { useLoaded, useWindowEvent } from "./page/hooks";
 import { Placeholder } from "./page/Page";
@@ -9,6 +14,7 @@ import { TableScreen } from "./table/TableScreen";
 
 function LobbyOrTable({ game }: { game: Game }) {
   useTurnChime(game);
+  usePushRenewal(game);
   return game.view.phase === "waiting" ? <LobbyScreen game={game} /> : <TableScreen game={game} />;
 }
 
@@ -17,11 +23,25 @@ function LiveGame({ id }: { id: string }) {
   return game ? <LobbyOrTable game={game} /> : <Placeholder problem={problem} />;
 }
 
+function BrokenLink({ id, onLeave }: { id: string; onLeave: () => void }) {
+  const isSeated = localSeats(id).length > 0;
+  const leave = () => {
+    navigate(paths.game(id), { replace: true });
+    onLeave();
+  };
+  return (
+    <Placeholder problem={words.keys.brokenLink}>
+      <Button icon={isSeated ? "play" : "eye"} onClick={leave}>{isSeated ? words.lobby.toTable : words.lobby.watch}</Button>
+    </Placeholder>
+  );
+}
+
 /** Takes the seats of a personal link, if this is one, and then follows the game. */
 export function GameRoute({ id }: { id: string }) {
   // A link that is pasted over the same game's address does not load the page again.
   const [links, setLinks] = useState(1);
   useWindowEvent("hashchange", () => setLinks(links + 1));
-  const { value, problem } = useLoaded(() => adoptPersonalLink(id).then(() => links), [links]);
-  return value ? <LiveGame key={value} id={id} /> : <Placeholder problem={problem} />;
+  const { value, problem } = useLoaded(() => adoptPersonalLink(id).then((works) => ({ works, links })), [links]);
+  if (!value) return <Placeholder problem={problem} />;
+  return value.works ? <LiveGame key={value.links} id={id} /> : <BrokenLink id={id} onLeave={() => setLinks(links + 1)} />;
 }

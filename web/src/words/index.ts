@@ -1,6 +1,8 @@
 // The one table of everything that the client says. A translation is another object of this shape.
+import { alerts } from "./alerts";
 import { colours, common, levels, sets } from "./common";
 import { device } from "./device";
+import { keys, marks, outcomes, push, series, talk } from "./friends";
 import { help } from "./help";
 import { home, setup } from "./home";
 import { lobby, online } from "./online";
@@ -8,4 +10,6 @@ import { refusals } from "./refusals";
 import { free, review } from "./review";
 import { table } from "./table";
 
-export const words = { common, colours, levels, sets, home, setup, lobby, online, help, table, review, free, refusals, device };
+const friends = { alerts, keys, marks, outcomes, push, series, talk };
+
+export const words = { ...friends, common, colours, levels, sets, home, setup, lobby, online, help, table, review, free, refusals, device };

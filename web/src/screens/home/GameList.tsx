@@ -2,8 +2,7 @@ import { host } from "#host";
 import { useRef, useState } from "preact/hooks";
 import { api } from "../../net/api";
 import { withRematches } from "../../net/rematch";
-import { localSeats, shelvedIds, unshelve } from "../../net/shelf";
-import { seatName } from "../../net/seatName";
+import { shelvedIds, unshelve } from "../../net/shelf";
 import type { Summary } from "../../net/types";
 import { paths } from "../../router";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
@@ -13,16 +12,13 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { Problem } from "../page/controls";
 import { useLoaded, useTicks, useWindowEvent } from "../page/hooks";
-import { isBot, setName } from "../page/names";
+import { setName } from "../page/names";
+import { OpenLink } from "./OpenLink";
+import { deadline, isMyTurn, status, withStanding } from "./standing";
 
 const REFRESH_MS = 5000;
 const SHOWN_AT_FIRST = 6;
 const SECONDS_IN = [["day", 86_400], ["hour", 3600], ["minute", 60]] as const;
-
-export function isMyTurn({ id, seat, players, imported, chance }: Summary): boolean {
-  const mover = players[(seat ?? 0) - 1];
-  return mover !== undefined && !isBot(mover) && !imported && chance === "server" && localSeats(id).includes(seat ?? 0);
-}
 
 function age({ updated }: Summary): string {
   const seconds = Math.max(0, Date.now() / 1000 - updated);
@@ -30,31 +26,28 @@ function age({ updated }: Summary): string {
   return words.home.ago(Math.floor(seconds / length), unit);
 }
 
-function status(game: Summary): string {
-  if (game.phase === "over") return words.home.won(game.winners.map((seat) => seatName(game, seat)));
-  if (game.phase === "waiting") return words.home.waitingForPlayers;
-  if (game.imported) return words.home.imported;
-  if (game.chance === "manual") return words.home.freeTitle;
-  return isMyTurn(game) ? words.online.yourTurn : words.home.turnOf(seatName(game, game.seat));
+/** A seat that is out shows why in place of its score, which no longer counts. */
+function SeatLine({ player: { name, colour, open, out }, score }: { player: Summary["players"][number]; score: number | undefined }) {
+  return (
+    <span class="game-player">
+      <SeatBadge colour={colour} />
+      <span class={`one-line ${open ? "muted" : ""}`}>{open ? words.lobby.openSeat : name}</span>
+      {out ? <i class="small-print">{words.home.out[out]}</i> : <b>{score}</b>}
+    </span>
+  );
 }
 
 function GameCard({ game, onForget }: { game: Summary; onForget: () => void }) {
   const isOver = game.phase === "over";
-  const facts = [age(game), ...(isOver ? [] : [words.home.tilesLeft(game.tilesLeft)]), game.sets.map(setName).join(", ")];
+  const facts = [...deadline(game), age(game), ...(isOver ? [] : [words.home.tilesLeft(game.tilesLeft)]), game.sets.map(setName).join(", ")];
   return (
     <li class={`game-card panel ${isMyTurn(game) ? "game-card-mine" : ""}`}>
       <div class="game-thumb">
         <Picture src={api.landscapeUrl(game.id, game.version)} alt="" loading="lazy" />
       </div>
       <a class="game-link" href={game.imported ? paths.review(game.id) : paths.game(game.id)}>
-        <span class={`pill one-line ${isMyTurn(game) ? "pill-strong" : ""}`}>{status(game)}</span>
-        {game.players.map(({ name, colour }, index) => (
-          <span key={colour} class="game-player">
-            <SeatBadge colour={colour} />
-            <span class="one-line">{name}</span>
-            <b>{game.scores[index]}</b>
-          </span>
-        ))}
+        <span class={`pill ${isMyTurn(game) ? "pill-strong" : ""}`}>{status(game)}</span>
+        {game.players.map((player, index) => <SeatLine key={index} player={player} score={game.phase === "waiting" ? undefined : game.scores[index]} />)}
         <span class="small-print one-line">{facts.join(" · ")}</span>
       </a>
       <div class="game-actions">
@@ -80,12 +73,17 @@ function Shelf({ title, games, onForget }: { title: string; games: Summary[]; on
   );
 }
 
+async function loadMyGames(): Promise<Summary[]> {
+  const games = await withRematches(await api.summaries(shelvedIds()));
+  return Promise.all(games.map(withStanding));
+}
+
 /** This browser's games, kept fresh: first those that wait for it, then the newest. */
 export function useMyGames() {
   const [asked, setAsked] = useState(0);
   const reload = () => setAsked(asked + 1);
   useWindowEvent("focus", reload);
-  const { value, problem } = useLoaded(() => api.summaries(shelvedIds()).then(withRematches), [useTicks(REFRESH_MS), asked]);
+  const { value, problem } = useLoaded(loadMyGames, [useTicks(REFRESH_MS), asked]);
   // A failed refresh must not look like lost games.
   const known = useRef<Summary[]>([]);
   known.current = value ?? known.current;
@@ -104,6 +102,7 @@ export function GameList({ games, problem, reload }: ReturnType<typeof useMyGame
   return (
     <>
       <Problem text={problem} />
+      <OpenLink />
       <Shelf title={words.home.running} games={games.filter((game) => !isDone(game))} onForget={setDoomed} />
       <Shelf title={words.home.finished} games={games.filter(isDone)} onForget={setDoomed} />
       {doomed && (

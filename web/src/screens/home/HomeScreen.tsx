@@ -14,9 +14,10 @@ import { LEVELS } from "../page/names";
 import { Page } from "../page/Page";
 import { Scene, type SceneData } from "../page/Scene";
 import { firstChoice, lastChoice, openNewGame, toRequest, withSeatAdded } from "../setup/choice";
-import { GameList, isMyTurn, useMyGames } from "./GameList";
+import { GameList, useMyGames } from "./GameList";
 import { Importer } from "./Importer";
 import { LANDSCAPE, TEASERS } from "./landscape";
+import { isMyTurn } from "./standing";
 import "./home.css";
 
 /** A base game against one bot, under the name and colour that were used last. */

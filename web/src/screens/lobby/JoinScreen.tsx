@@ -1,6 +1,7 @@
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { api } from "../../net/api";
-import { shelve } from "../../net/shelf";
+import { isJoining, seatOfCode, takeSeat } from "../../net/seating";
+import { seatName } from "../../net/seatName";
 import { load, save } from "../../net/storage";
 import type { Colour } from "../../net/types";
 import { useGame, type Game } from "../../net/useGame";
@@ -24,9 +25,8 @@ function JoinForm({ game: { id, view }, code }: { game: Game; code: string }) {
   const free = COLOURS.filter((colour) => view.players.every((player) => player.colour !== colour || player.open || isBot(player)));
   const colour = free.find((each) => each === wanted) ?? view.players.find(({ open }) => open)?.colour;
   const join = async () => {
-    const { seat, token } = await api.join(id, { code, name: name.trim() || (colour && words.colours[colour]), colour });
-    shelve(id, { tokens: { [seat]: token } });
     save("name", name.trim());
+    await takeSeat(id, { code, name: name.trim() || (colour && words.colours[colour]), colour });
     navigate(paths.game(id), { replace: true });
   };
   const submit = (event: Event) => {
@@ -54,12 +54,37 @@ function JoinForm({ game: { id, view }, code }: { game: Game; code: string }) {
   );
 }
 
+/** For a seat that has been issued again. */
+function ReturnForm({ game: { id, view }, code, seat }: { game: Game; code: string; seat: number }) {
+  const { problem, run } = useTask();
+  const takeBack = () => takeSeat(id, { code }).then(() => navigate(paths.game(id), { replace: true }));
+  return (
+    <>
+      <p role="status">{words.keys.welcomeBack(seatName(view, seat))}</p>
+      <Problem text={problem} />
+      <Button tone="primary" large onClick={() => run(takeBack)}>{words.keys.takeBack}</Button>
+    </>
+  );
+}
+
+/** The form that the link calls for, or why there is none. */
+function wayIn(game: Game, code: string): JSX.Element | string {
+  const { view, seats } = game;
+  const isWaiting = view.phase === "waiting";
+  // The seat that looks taken may be this browser's own, if the answer to its request was lost.
+  const isUnanswered = isJoining(game.id);
+  const returning = seatOfCode(code) || (isWaiting ? 0 : view.players.findIndex(({ vacant }) => vacant) + 1);
+  if (seats.length > 0) return words.lobby.alreadySeated;
+  if (!code) return isWaiting ? words.lobby.noCode : words.lobby.full;
+  if (!returning) return isWaiting || isUnanswered ? <JoinForm game={game} code={code} /> : words.lobby.full;
+  return view.players[returning - 1]?.vacant || isUnanswered ? <ReturnForm game={game} code={code} seat={returning} /> : words.keys.usedLink;
+}
+
 export function JoinScreen({ id }: { id: string }) {
   const { game, problem } = useGame(id);
   if (!game) return <Placeholder problem={problem} />;
-  const code = partsOf(location).fragment;
-  const isSeated = game.seats.length > 0;
-  const obstacle = game.view.phase !== "waiting" ? words.lobby.full : code ? null : words.lobby.noCode;
+  const way = wayIn(game, partsOf(location).fragment);
+  const [isSeated, hasForm] = [game.seats.length > 0, typeof way !== "string"];
   const seated = game.view.players.filter(({ open }) => !open).map(({ name }) => name);
   return (
     <Page title={words.lobby.invited} class="lobby">
@@ -70,9 +95,8 @@ export function JoinScreen({ id }: { id: string }) {
           {seated.length > 0 && <p class="muted">{words.lobby.withPlayers(seated)}</p>}
           <TableFacts view={game.view} />
         </div>
-        {(isSeated || obstacle) && <p role="status">{isSeated ? words.lobby.alreadySeated : obstacle}</p>}
-        {!obstacle && <JoinForm game={game} code={code} />}
-        <LinkButton tone={obstacle ? "primary" : "quiet"} icon={isSeated ? "play" : "eye"} href={paths.game(id)}>
+        {hasForm ? way : <p role="status">{way}</p>}
+        <LinkButton tone={hasForm ? "quiet" : "primary"} icon={isSeated ? "play" : "eye"} href={paths.game(id)}>
           {isSeated ? words.lobby.toTable : words.lobby.watch}
         </LinkButton>
       </div>

@@ -1,13 +1,17 @@
-import { useState } from "preact/hooks";
-import { shelfEntry } from "../../net/shelf";
+import { useEffect, useState } from "preact/hooks";
+import { withoutControls } from "../../net/isolate";
+import { mayDo, rightsTo } from "../../net/rights";
+import { dropToken, shelfEntry, shelve, unshelve } from "../../net/shelf";
 import type { PlayerInfo } from "../../net/types";
 import type { Game } from "../../net/useGame";
-import { paths } from "../../router";
+import { navigate, paths } from "../../router";
 import { Button, LinkButton } from "../../ui/Button";
 import { FigureIcon } from "../../ui/Figure";
 import { words } from "../../words";
 import { Presence } from "../online";
 import { BotDialog, ShareDialog } from "../online/dialogs";
+import { LastOutcome, OpenQuestion } from "../online/Questions";
+import { KeyNotices, ReissueDialog } from "../online/SeatKeys";
 import { ShareLink } from "../online/ShareLink";
 import { Problem } from "../page/controls";
 import { NAME_LIMIT } from "../page/names";
@@ -23,10 +27,12 @@ interface SeatProps {
 
 function OwnName({ game, player, seat }: SeatProps) {
   // Kept apart from the view, so that news from the table does not wipe what is being typed.
-  const [name, setName] = useState(player.name);
+  const given = withoutControls(player.name);
+  const [name, setName] = useState(given);
+  useEffect(() => setName(given), [given]);
   const rename = () => {
     if (name.trim()) void game.act({ action: "rename", name: name.trim() }, seat);
-    else setName(player.name);
+    else setName(given);
   };
   return (
     <input
@@ -51,10 +57,21 @@ function Seat(props: SeatProps) {
   );
 }
 
+/** A creator who had taken a guest's seat stays as the host. */
+async function giveSeatBack({ id, token = "", act, refresh }: Game): Promise<void> {
+  if (!(await act({ action: "leave" }))) return;
+  dropToken(id, token);
+  shelve(id, { lostSeat: false });
+  if (shelfEntry(id).host) return refresh();
+  unshelve(id);
+  navigate(paths.home, { replace: true });
+}
+
 export function LobbyScreen({ game }: { game: Game }) {
   const [Sheet, setSheet] = useState<typeof BotDialog>();
   const { view } = game;
   const { invitation } = shelfEntry(game.id);
+  const mayReissue = rightsTo(view, "reissue").some(({ seat }) => !game.seats.includes(seat ?? 0));
   const invitePath = `${paths.join(game.id)}#${invitation}`;
   return (
     <Page title={words.lobby.title} class="lobby">
@@ -64,6 +81,11 @@ export function LobbyScreen({ game }: { game: Game }) {
         <TableFacts view={view} />
       </div>
       <Problem text={game.connection === "live" ? game.problem : words.online.reconnecting} />
+      <div class="notices" aria-live="polite">
+        <OpenQuestion game={game} />
+        <LastOutcome game={game} />
+        <KeyNotices game={game} />
+      </div>
       <div class="lobby-columns">
         {invitation && (
           <section class="panel page-card">
@@ -78,8 +100,10 @@ export function LobbyScreen({ game }: { game: Game }) {
           </ol>
           <div class="row">
             {invitation && game.seats.length === 0 && <LinkButton tone="primary" href={invitePath}>{words.lobby.join}</LinkButton>}
-            {game.token && <Button icon="bot" onClick={() => setSheet(() => BotDialog)}>{words.lobby.seatBot}</Button>}
+            {mayDo(view, "bot") && <Button icon="bot" onClick={() => setSheet(() => BotDialog)}>{words.lobby.seatBot}</Button>}
             <Button icon="share" onClick={() => setSheet(() => ShareDialog)}>{words.lobby.otherLinks}</Button>
+            {mayReissue && <Button icon="key" onClick={() => setSheet(() => ReissueDialog)}>{words.keys.reissue}</Button>}
+            {mayDo(view, "leave") && <Button icon="back" onClick={() => void giveSeatBack(game)}>{words.keys.giveBack}</Button>}
           </div>
         </section>
       </div>

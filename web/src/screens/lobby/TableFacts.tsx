@@ -1,3 +1,5 @@
+import { colourOf } from "../../board/Landscape";
+import { seatName } from "../../net/seatName";
 import type { Rules, View } from "../../net/types";
 import { words } from "../../words";
 import { setName } from "../page/names";
@@ -9,13 +11,20 @@ function unusualRules(rules: Rules): string[] {
   });
 }
 
+function describeClock({ seconds, increment, perMove }: NonNullable<View["clock"]>): string {
+  return perMove ? words.lobby.daysAMove(Math.ceil(seconds / 86_400)) : words.lobby.clock(Math.round(seconds / 60), increment);
+}
+
 /** What will be played, for those who did not set it up. */
 export function TableFacts({ view }: { view: View }) {
   const facts = [
     ...view.sets.map((set) => (view.standins.includes(set) ? words.lobby.standin(setName(set)) : setName(set))),
     ...unusualRules(view.rules),
-    ...(view.clock ? [words.lobby.clock(Math.round(view.clock.seconds / 60), view.clock.increment)] : []),
+    ...(view.clock ? [describeClock(view.clock)] : []),
     ...(view.aids ? [] : [words.lobby.noAids]),
+    ...(view.hints ? [words.lobby.hints] : []),
+    ...(view.series?.bestOf ? [words.series.bestOf(view.series.bestOf)] : []),
+    ...(view.tieTo ? [words.series.tieGoesTo(view.players[view.tieTo - 1]?.open ? words.colours[colourOf(view, view.tieTo)] : seatName(view, view.tieTo))] : []),
   ];
   return <ul class="plain-list row lobby-facts">{facts.map((fact) => <li key={fact} class="pill">{fact}</li>)}</ul>;
 }

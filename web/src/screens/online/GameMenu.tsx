@@ -1,5 +1,6 @@
 import { host } from "#host";
 import { useState } from "preact/hooks";
+import { hasOtherScreens, mayDo } from "../../net/rights";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
@@ -9,11 +10,15 @@ import { ThemeSwitch } from "../../ui/Theme";
 import { usePreference } from "../../ui/usePreference";
 import { words } from "../../words";
 import { HowToPlay } from "../help/HowToPlay";
-import { BotDialog, ResignDialog, seatsForBots, ShareDialog } from "./dialogs";
+import { BotDialog, ResignDialog, ShareDialog } from "./dialogs";
+import { PushSwitch } from "./PushSwitch";
+import { ReissueDialog } from "./SeatKeys";
+import { SeriesNote } from "./Series";
+import { TalkDialog } from "./Talk";
 import { chime, SOUND_PREFERENCE } from "./useTurnAlert";
 import "./online.css";
 
-const DIALOGS = { share: ShareDialog, help: HowToPlay, bot: BotDialog, resign: ResignDialog };
+const DIALOGS = { share: ShareDialog, help: HowToPlay, bot: BotDialog, resign: ResignDialog, reissue: ReissueDialog, talk: TalkDialog };
 type Sheet = keyof typeof DIALOGS | "menu" | null;
 
 function SoundSwitch() {
@@ -28,17 +33,16 @@ function SoundSwitch() {
 
 function PlayerEntries({ game, open }: { game: Game; open: (sheet: Sheet) => void }) {
   const { view } = game;
-  if (view.phase === "over" || !game.token) return null;
-  const playing = view.you !== null && !view.players[view.you - 1]?.out;
   const pause = () => {
     void game.act({ action: "pause" });
     open(null);
   };
   return (
     <>
-      {playing && view.clock && !view.paused && <Button icon="pause" disabled={game.busy} onClick={pause}>{words.online.pause}</Button>}
-      {seatsForBots(game).length > 0 && <Button icon="bot" onClick={() => open("bot")}>{words.online.handToBot}</Button>}
-      {playing && <Button icon="flag" tone="danger" onClick={() => open("resign")}>{words.online.resign}</Button>}
+      {view.clock && mayDo(view, "pause") && <Button icon="pause" disabled={game.busy} onClick={pause}>{words.online.pause}</Button>}
+      {mayDo(view, "bot") && <Button icon="bot" onClick={() => open("bot")}>{words.online.handToBot}</Button>}
+      {mayDo(view, "reissue") && <Button icon="key" onClick={() => open("reissue")}>{words.keys.reissue}</Button>}
+      {mayDo(view, "resign") && <Button icon="flag" tone="danger" onClick={() => open("resign")}>{words.online.resign}</Button>}
     </>
   );
 }
@@ -55,13 +59,16 @@ export function GameMenu({ game }: { game: Game }) {
       {sheet === "menu" && (
         <Dialog title={words.online.menu} onClose={close}>
           {!game.token && <p class="muted">{words.online.watching}</p>}
+          <SeriesNote view={game.view} />
           <div class="menu-entries">
+            {hasOtherScreens(game.view) && <Button icon="talk" onClick={() => open("talk")}>{words.talk.title}</Button>}
             {host.hasServer && <Button icon="share" onClick={() => open("share")}>{words.online.share}</Button>}
             <Button icon="help" onClick={() => open("help")}>{words.help.title}</Button>
             <PlayerEntries game={game} open={open} />
             <LinkButton icon="home" href={paths.home}>{words.online.leave}</LinkButton>
           </div>
           {game.seats.length > 0 && <SoundSwitch />}
+          <PushSwitch game={game} />
           <div class="menu-theme">
             <span aria-hidden="true">{words.table.theme}</span>
             <ThemeSwitch />

@@ -1,89 +1,67 @@
-import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { adoptRematch } from "../../net/rematch";
+import { mayDo } from "../../net/rights";
 import { seatName } from "../../net/seatName";
-import { isShelvedForGood } from "../../net/shelf";
-import type { Proposal } from "../../net/types";
 import type { Game } from "../../net/useGame";
-import { Button, IconButton } from "../../ui/Button";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Button } from "../../ui/Button";
 import { words } from "../../words";
 import { useLoaded } from "../page/hooks";
-import { isBot } from "../page/names";
+import { Notice } from "./Notice";
+import { LastOutcome, OpenQuestion } from "./Questions";
+import { KeyNotices } from "./SeatKeys";
+import { TalkNotice } from "./Talk";
 import { useTurnTitle } from "./useTurnAlert";
-import "./online.css";
 
-const PROPOSAL_ICONS = { pause: "pause", takeback: "undo", bot: "bot" } as const;
-
-function Notice({ icon, text, children }: { icon: IconName; text: string; children?: ComponentChildren }) {
+/** Why nothing moves, and what this screen can do about it. */
+function Standstill({ game }: { game: Game }) {
+  const { view, seats } = game;
+  const { online } = words;
+  const awaited = view.awaited.filter((seat) => !seats.includes(seat)).map((seat) => seatName(view, seat));
+  const handedOver = seats.find((seat) => view.players[seat - 1]?.standIn && !view.players[seat - 1]?.out);
+  if (view.phase === "over") return null;
   return (
-    <div class="notice panel">
-      <p>
-        <Icon name={icon} />
-        {text}
-      </p>
-      {children && <div class="row">{children}</div>}
-    </div>
+    <>
+      {view.paused && (
+        <Notice icon="pause" text={online.paused}>
+          {mayDo(view, "resume") && <Button tone="primary" icon="play" onClick={() => void game.act({ action: "resume" })}>{online.resume}</Button>}
+        </Notice>
+      )}
+      {!view.paused && awaited.length > 0 && <Notice icon="clock" text={online.clocksWait(awaited)} />}
+      {handedOver && (
+        <Notice icon="bot" text={online.botHasSeat}>
+          <Button onClick={() => void game.act({ action: "reclaim" }, handedOver)}>{online.reclaim}</Button>
+        </Notice>
+      )}
+      {view.held && <Notice icon="pause" text={online.held} />}
+    </>
   );
 }
 
-function ProposalNotice({ game, proposal }: { game: Game; proposal: Proposal }) {
-  const name = (seat: number | null) => seatName(game.view, seat);
-  const asked = proposal.waitingFor.find((seat) => game.seats.includes(seat));
-  const answer = (action: "accept" | "decline", seat: number) => () => void game.act({ action }, seat);
-  const request = words.online.asks[proposal.kind](name(proposal.by), name(proposal.seat));
-  const waiting = words.online.waitingFor(proposal.waitingFor.map(name));
-  const icon = PROPOSAL_ICONS[proposal.kind];
-  if (asked) {
-    return (
-      <Notice icon={icon} text={request}>
-        <Button tone="primary" onClick={answer("accept", asked)}>{words.online.accept}</Button>
-        <Button onClick={answer("decline", asked)}>{words.online.decline}</Button>
-      </Notice>
-    );
-  }
-  if (!game.seats.includes(proposal.by)) return <Notice icon={icon} text={`${request} ${waiting}`} />;
-  return (
-    <Notice icon={icon} text={waiting}>
-      <Button onClick={answer("decline", proposal.by)}>{words.online.withdraw}</Button>
-    </Notice>
-  );
+/** A hint that is taken at another screen shows until its move is made. The log then has it. */
+function HintNotice({ game: { view, seats } }: { game: Game }) {
+  const taken = view.players[(view.seat ?? 0) - 1]?.hints ?? 0;
+  const turn = useRef({ entries: -1, taken }).current;
+  if (turn.entries !== view.log.length) Object.assign(turn, { entries: view.log.length, taken });
+  if (taken <= turn.taken || seats.includes(view.seat ?? 0)) return null;
+  return <Notice icon="hint" text={words.marks.tookHint(seatName(view, view.seat))} />;
 }
 
 /** What the table has to say beside the game itself. It also keeps the tab's title. */
 export function Notices({ game }: { game: Game }) {
-  const { view, seats } = game;
-  const [isWarned, setWarned] = useState(false);
   useTurnTitle(game);
   // So that the home page lists the rematch even if this player does not go there now.
-  useLoaded(async () => view.rematch && game.token && adoptRematch(game.id), [view.rematch]);
-  const handedOver = view.phase === "over" ? undefined : seats.find((seat) => isBot(view.players[seat - 1] ?? { kind: "" }));
+  useLoaded(async () => game.view.rematch && game.token && adoptRematch(game.id), [game.view.rematch]);
   return (
     <div class="notices" aria-live="polite">
       {game.connection === "reconnecting" && <Notice icon="rotate" text={words.online.reconnecting} />}
-      {game.problem && (
-        <Notice icon="flag" text={game.problem}>
-          <IconButton icon="close" tone="quiet" label={words.online.dismiss} onClick={game.dismissProblem} />
-        </Notice>
-      )}
-      {seats.length > 0 && !isShelvedForGood(game.id) && !isWarned && (
-        <Notice icon="flag" text={words.online.seatInAddress}>
-          <IconButton icon="close" tone="quiet" label={words.online.dismiss} onClick={() => setWarned(true)} />
-        </Notice>
-      )}
-      {view.proposal && <ProposalNotice game={game} proposal={view.proposal} />}
-      {view.paused && (
-        <Notice icon="pause" text={words.online.paused}>
-          {seats.some((seat) => !view.players[seat - 1]?.out) && (
-            <Button tone="primary" icon="play" onClick={() => void game.act({ action: "resume" })}>{words.online.resume}</Button>
-          )}
-        </Notice>
-      )}
-      {handedOver && (
-        <Notice icon="bot" text={words.online.botHasSeat}>
-          <Button onClick={() => void game.act({ action: "reclaim" }, handedOver)}>{words.online.reclaim}</Button>
-        </Notice>
-      )}
+      {game.isQueued && <Notice icon="clock" text={words.online.queued} />}
+      {game.problem && <Notice icon="flag" text={game.problem} onDismiss={game.dismissProblem} />}
+      <OpenQuestion game={game} />
+      <LastOutcome game={game} />
+      <Standstill game={game} />
+      <HintNotice game={game} />
+      <TalkNotice game={game} />
+      <KeyNotices game={game} />
     </div>
   );
 }

@@ -8,12 +8,13 @@ import { useTask } from "../page/hooks";
 
 export function RematchButton({ game }: { game: Game }) {
   const { problem, run } = useTask();
-  const { rematch } = game.view;
+  const { rematch, series } = game.view;
+  const label = !series?.bestOf ? words.online.rematch : series.winner ? words.series.again : words.series.next;
   if (!game.token) return rematch ? <LinkButton icon="eye" href={paths.game(rematch)}>{words.online.watchRematch}</LinkButton> : null;
   return (
     <>
       <Button tone="primary" icon="rotate" onClick={() => run(async () => navigate(paths.game(await adoptRematch(game.id))))}>
-        {rematch ? words.online.joinRematch : words.online.rematch}
+        {rematch ? words.online.joinRematch : label}
       </Button>
       <Problem text={problem} />
     </>

@@ -1,5 +1,5 @@
 import type { Game } from "../../net/useGame";
-import { Icon } from "../../ui/Icon";
+import { Icon, type IconName } from "../../ui/Icon";
 import { words } from "../../words";
 import { useTicks } from "../page/hooks";
 import { isBot } from "../page/names";
@@ -15,6 +15,7 @@ const LOW_TIME_MS = 30_000;
 function formatTime(ms: number): string {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours >= 24) return words.online.daysAndHours(Math.floor(hours / 24), hours % 24);
   const pad = (value: number) => String(value).padStart(2, "0");
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
@@ -43,5 +44,29 @@ export function Presence({ game: { view, seats }, seat }: SeatProps) {
     <span class={`presence ${player.connected ? "presence-on" : ""}`}>
       {player.connected ? words.online.online : words.online.away}
     </span>
+  );
+}
+
+function Mark({ icon, label, count }: { icon: IconName; label: string; count?: number }) {
+  return (
+    <span class="seat-mark" role="img" aria-label={label} title={label}>
+      <Icon name={icon} />
+      {count}
+    </span>
+  );
+}
+
+/** What everyone should know of how a seat is played. */
+export function SeatMarks({ game: { view }, seat }: SeatProps) {
+  const { marks } = words;
+  const { name = "", standIn, hints = 0, reissues = 0 } = view.players[seat - 1] ?? {};
+  const wins = view.series?.wins[seat - 1] ?? 0;
+  return (
+    <>
+      {standIn && <Mark icon="bot" label={marks.standIn(name)} />}
+      {hints > 0 && <Mark icon="hint" label={marks.hints(hints)} count={hints} />}
+      {reissues > 0 && <Mark icon="key" label={marks.reissued(reissues)} />}
+      {wins > 0 && <Mark icon="trophy" label={marks.wins(wins)} count={wins} />}
+    </>
   );
 }

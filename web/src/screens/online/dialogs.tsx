@@ -1,17 +1,17 @@
 // The dialogs behind the game's menu.
 import { useState } from "preact/hooks";
 import { colourOf } from "../../board/Landscape";
+import type { Right } from "../../net/peopleTypes";
 import { personalFragment } from "../../net/personalLink";
-import { shelfEntry } from "../../net/shelf";
+import { rightsTo } from "../../net/rights";
 import { seatName } from "../../net/seatName";
-import type { Action, Level } from "../../net/types";
+import type { Action, Level, View } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../words";
 import { Field, LevelSelect, Select } from "../page/controls";
-import { isBot } from "../page/names";
 import { ShareLink } from "./ShareLink";
 
 export interface GameDialogProps {
@@ -21,11 +21,11 @@ export interface GameDialogProps {
 
 export function ShareDialog({ game: { id }, onClose }: GameDialogProps) {
   const [kind, setKind] = useState<"spectator" | "personal">("spectator");
-  const tokens = Object.values(shelfEntry(id).tokens);
-  const path = paths.game(id) + (kind === "personal" ? personalFragment(tokens) : "");
+  const personal = personalFragment(id);
+  const path = paths.game(id) + (kind === "personal" ? personal : "");
   return (
     <Dialog title={words.online.share} onClose={onClose}>
-      {tokens.length > 0 && (
+      {personal && (
         <div class="form-pair">
           {(["spectator", "personal"] as const).map((each) => (
             <Button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>{words.online.links[each].name}</Button>
@@ -59,42 +59,46 @@ export function ResignDialog(props: GameDialogProps) {
   );
 }
 
-/** The seats that this screen may offer to a bot: in the lobby the open ones, and later those of people who are away, then its own. */
-export function seatsForBots({ view, seats }: Game): number[] {
-  const people = view.players.flatMap((player, index) => (isBot(player) || player.out ? [] : [{ ...player, seat: index + 1 }]));
-  if (view.phase === "waiting") return people.filter(({ open }) => open).map(({ seat }) => seat);
-  // With a clock, being away is the absent player's own loss.
-  const away = view.clock ? [] : people.filter(({ seat, connected }) => !connected && !seats.includes(seat));
-  const own = people.filter(({ seat }) => seats.includes(seat));
-  return [...away, ...own].map(({ seat }) => seat);
+export function WhoMustAgree({ view, right }: { view: View; right: Right | undefined }) {
+  return right?.ask.length ? <p>{words.keys.mustAgree(right.ask.map((seat) => seatName(view, seat)))}</p> : null;
+}
+
+/** The seats that this screen may offer to a bot: in the lobby the open ones, and later those of others, then its own. */
+function seatsForBots({ view, seats }: Game): number[] {
+  const allowed = rightsTo(view, "bot").map(({ seat }) => seat ?? 0);
+  if (view.phase === "waiting") return allowed.filter((seat) => view.players[seat - 1]?.open);
+  return allowed.sort((a, b) => Number(seats.includes(a)) - Number(seats.includes(b)));
 }
 
 export function BotDialog(props: GameDialogProps) {
   const choices = seatsForBots(props.game);
-  const [chosen, setChosen] = useState(0);
+  const [chosen, setChosen] = useState(choices[0] ?? 0);
   const [level, setLevel] = useState<Level>("medium");
-  const seat = choices.includes(chosen) ? chosen : choices[0];
   const { view, busy } = props.game;
   const isLobby = view.phase === "waiting";
+  // Someone who comes back leaves the choices, and the press must not fall on another person's seat.
+  const seat = choices.includes(chosen) || !isLobby ? chosen : choices[0];
+  const right = rightsTo(view, "bot").find((each) => each.seat === seat);
   const nameOf = (each: number) => (isLobby ? words.colours[colourOf(view, each)] : seatName(view, each));
   return (
     <Dialog title={isLobby ? words.lobby.seatBot : words.online.handToBot} onClose={props.onClose}>
       {!isLobby && <p class="muted">{words.online.handToBotAbout}</p>}
-      {seat && (
+      {seat ? (
         <>
           <div class="form-pair">
             <Field label={words.online.seat}>
-              <Select value={seat} options={choices.map((each) => [each, nameOf(each)])} onChange={setChosen} />
+              <Select value={seat} options={[...new Set([...choices, seat])].map((each) => [each, nameOf(each)])} onChange={setChosen} />
             </Field>
             <Field label={words.online.level}>
               <LevelSelect value={level} onChange={setLevel} />
             </Field>
           </div>
-          <Button tone="primary" icon="bot" disabled={busy} onClick={actAndClose(props, { action: "bot", seat, level }, seat)}>
+          <WhoMustAgree view={view} right={right} />
+          <Button tone="primary" icon="bot" disabled={busy || !right} onClick={actAndClose(props, { action: "bot", seat, level }, seat)}>
             {words.online.handOver}
           </Button>
         </>
-      )}
+      ) : null}
     </Dialog>
   );
 }

@@ -43,12 +43,13 @@ export function Page({ title, class: extra = "", children }: PageProps) {
 }
 
 /** Stands in for a screen that is loading, or says why it cannot be shown. */
-export function Placeholder({ problem }: { problem?: string | null }) {
+export function Placeholder({ problem, children }: { problem?: string | null; children?: ComponentChildren }) {
   if (!problem) return <main class="page-loading muted" role="status">{words.common.loading}</main>;
   return (
     <Page>
       <div class="page-trouble panel">
         <h1 role="alert">{problem}</h1>
+        {children}
         <LinkButton tone="primary" icon="home" href={paths.home}>{words.common.home}</LinkButton>
       </div>
     </Page>

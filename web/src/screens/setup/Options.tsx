@@ -4,6 +4,8 @@ import { Switch } from "../../ui/Switch";
 import { words } from "../../words";
 import { Field, Select } from "../page/controls";
 import { asTournament, TOURNAMENT_CLOCK, type ChoiceProps } from "./choice";
+import { daysAMove } from "./terms";
+import { HintsChoice, PaceChoice, SeriesChoice } from "./TermsChoice";
 
 const RULES = Object.keys(words.setup.options) as (keyof Rules)[];
 const MINUTES = [1, 3, 5, 10, 15, 20, 30, 45, 60, 90, 120];
@@ -13,12 +15,14 @@ function numbers(values: number[]) {
   return values.map((value) => [value, String(value)] as const);
 }
 
-function ClockChoice({ choice: { clock }, change }: ChoiceProps) {
+function ClockChoice({ choice, change }: ChoiceProps) {
+  const { clock } = choice;
   return (
     <div>
       <Switch label={words.setup.clock} checked={clock !== null} onChange={(on) => change({ clock: on ? TOURNAMENT_CLOCK : null })} />
       <p class="small-print">{words.setup.clockAbout}</p>
-      {clock && (
+      <PaceChoice {...{ choice, change }} />
+      {clock && !daysAMove(choice) && (
         <div class="form-pair setup-clock">
           <Field label={words.setup.minutes}>
             <Select value={clock.minutes} options={numbers(MINUTES)} onChange={(minutes) => change({ clock: { ...clock, minutes } })} />
@@ -55,7 +59,9 @@ export function Options({ isFree, ...props }: ChoiceProps & { isFree: boolean })
             <Switch label={words.setup.aids} checked={choice.aids} onChange={(aids) => change({ aids })} />
             <p class="small-print">{words.setup.aidsAbout}</p>
           </div>
+          <HintsChoice {...props} />
           <ClockChoice {...props} />
+          <SeriesChoice {...props} />
           <Button icon="trophy" onClick={() => change(asTournament(choice))}>{words.setup.tournament}</Button>
           <p class="small-print">{words.setup.tournamentAbout}</p>
         </>

@@ -23,7 +23,8 @@ interface SetupProps {
 function useRefusal(choice: Choice, purpose: Purpose): string | null | undefined {
   const request = { ...toRequest(choice, purpose, 0), names: undefined };
   const ask = () => api.checkGame(request).then(() => null, (error: unknown) => (isPassing(error) ? null : messageOf(error)));
-  return useLoaded(ask, [JSON.stringify(request)]).value;
+  const refusal = useLoaded(ask, [JSON.stringify(request)]).value;
+  return request.seats.join() === "invite" ? words.setup.onlyAGuest : refusal;
 }
 
 function startingChoice({ purpose, withFriends }: SetupProps, offered: SetInfo[]): Choice {

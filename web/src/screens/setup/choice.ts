@@ -7,6 +7,7 @@ import type { Colour, NewGame, Rules, SeatKind } from "../../net/types";
 import { navigate, paths } from "../../router";
 import { words } from "../../words";
 import { COLOURS } from "../page/names";
+import { termsToRequest, USUAL_TERMS, type Terms } from "./terms";
 
 export interface SeatChoice {
   kind: SeatKind;
@@ -14,7 +15,7 @@ export interface SeatChoice {
   colour: Colour;
 }
 
-export interface Choice {
+export interface Choice extends Terms {
   seats: SeatChoice[];
   /** Who starts; null leaves it to the lot. */
   starter: Colour | null;
@@ -39,7 +40,7 @@ export function firstChoice(purpose: Purpose): Choice {
     { kind: "human", name: "", colour: "red" },
     { kind: purpose === "free" ? "human" : "bot:easy", name: "", colour: "blue" },
   ];
-  return { seats, starter: purpose === "free" ? "red" : null, sets: ["base"], rules: {}, aids: true, clock: null, upload: null };
+  return { seats, starter: purpose === "free" ? "red" : null, sets: ["base"], rules: {}, aids: true, clock: null, upload: null, ...USUAL_TERMS };
 }
 
 export function lastChoice(purpose: Purpose): Choice {
@@ -72,12 +73,12 @@ export function withFriend(choice: Choice): Choice {
 
 export function asTournament({ seats }: Choice): Partial<Choice> {
   const pair = withSeatAdded(seats, FRIEND).slice(0, 2);
-  return { seats: pair, starter: null, sets: ["base"], rules: {}, aids: false, clock: TOURNAMENT_CLOCK };
+  return { seats: pair, starter: null, sets: ["base"], rules: {}, aids: false, clock: TOURNAMENT_CLOCK, ...USUAL_TERMS, tieTo: "second" };
 }
 
 /** `lot` is a number from 0 up to 1. The seats keep their order round the table, whoever starts. */
 export function toRequest(choice: Choice, purpose: Purpose, lot: number): NewGame {
-  const { sets, rules, aids, clock, upload } = choice;
+  const { sets, rules, aids, upload } = choice;
   const chosen = choice.seats.findIndex(({ colour }) => colour === choice.starter);
   const first = chosen < 0 ? Math.floor(lot * choice.seats.length) : chosen;
   const seats = [...choice.seats.slice(first), ...choice.seats.slice(0, first)];
@@ -88,7 +89,7 @@ export function toRequest(choice: Choice, purpose: Purpose, lot: number): NewGam
     sets,
     rules,
     aids,
-    clock: clock && { seconds: clock.minutes * 60, increment: clock.increment },
+    ...(purpose === "game" && termsToRequest(choice, seats)),
     tiles: upload?.sets.some((set) => sets.includes(set)) ? upload.text : undefined,
     chance: purpose === "free" ? "manual" : "server",
   };

@@ -10,7 +10,7 @@ import { FigureIcon } from "../../ui/Figure";
 import { Icon } from "../../ui/Icon";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
-import { Clock, Presence } from "../online";
+import { Clock, Presence, SeatMarks } from "../online";
 import "./players.css";
 
 interface TallyProps {
@@ -97,6 +97,7 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
       </div>
       <div class="player-status">
         {player.out && <span>{players.out[player.out]}</span>}
+        <SeatMarks game={game} seat={seat} />
         <Clock game={game} seat={seat} />
         <Presence game={game} seat={seat} />
       </div>

@@ -11,7 +11,7 @@ import { LineChart } from "../../ui/Chart";
 import { FigureIcon } from "../../ui/Figure";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
-import { RematchButton } from "../online";
+import { RematchButton, SeriesNote } from "../online";
 import { RecordLink } from "../page/RecordLink";
 import type { Count } from "./FinalCount";
 import { savePicture } from "./savePicture";
@@ -79,6 +79,7 @@ export function Result({ game, view, count }: { game: Game; view: View; count: C
       {!isFolded && (
         <div class="result-body">
           {view.players.map(({ name, out }, index) => out && <p key={index}>{words.table.news[out](name)}</p>)}
+          <SeriesNote view={game.view} />
           <Categories view={view} />
           <h3>{end.chart}</h3>
           <LineChart label={end.chart} series={series} />

@@ -22,6 +22,11 @@ function happening(position: Position, { move: text, seat }: LogEntry): string |
   return text === "resign" || text === "timeout" ? news[text](name) : null;
 }
 
+function marked(position: Position, { seat, standIn, hint }: LogEntry): string | null {
+  const name = seatName(position, seat);
+  return standIn ? words.marks.botMoved(name) : hint ? words.marks.hinted(name) : null;
+}
+
 /** Whether the extra tile starts after the log's first `count` entries, even before it is drawn. */
 function extraTileAfter({ log, turn }: Position, count: number): number | null {
   const next = log[count] ?? turn;
@@ -36,7 +41,7 @@ export function notableItems(position: Position, index: number): Item[] {
   const [text, builder] = [happening(position, entry), extraTileAfter(position, index + 1)];
   const scores = entry.events.filter(({ final }) => !final);
   return [
-    ...(text ? [{ seat: entry.seat, text }] : []),
+    ...[marked(position, entry), text].flatMap((each) => (each ? [{ seat: entry.seat, text: each }] : [])),
     ...scores.map((event) => ({ seat: event.seat, text: words.table.score.explain(event), event })),
     ...(builder ? [{ seat: builder, text: words.table.news.extra(seatName(position, builder)) }] : []),
   ].map((item, part) => ({ ...item, key: `${index} ${part}` }));

@@ -4,8 +4,11 @@ import { addedEntries } from "../../board/Effects";
 import { prefersStillness } from "../../board/media";
 import { parseMove } from "../../board/moves";
 import { api } from "../../net/api";
+import { isHurried } from "../../net/replay";
+import { hasOtherScreens } from "../../net/rights";
 import type { LogEntry, View } from "../../net/types";
 import type { Game } from "../../net/useGame";
+import { useWindowEvent } from "../page/hooks";
 
 const PLAIN_MS = 650;
 const EVENTFUL_MS = 1300;
@@ -16,8 +19,8 @@ const isDraw = (entry: LogEntry) => parseMove(entry.move).type === "draw";
 
 /** The indexes in the log of the moves that are still to be shown one by one. */
 function queuedMoves(shown: View, { view, seats }: Game): number[] {
-  // A running clock charges for every moment.
-  if (view.clock || view.chance === "manual" || document.hidden || prefersStillness()) return [];
+  // What other people play while the tab is hidden is kept for the player's return.
+  if (isHurried(view) || view.chance === "manual" || (document.hidden && !hasOtherScreens(view)) || prefersStillness()) return [];
   const added = shown.id === view.id ? (addedEntries(shown.log, view.log) ?? []) : [];
   const moves = added.filter((entry) => !isDraw(entry));
   const needsPace = moves.some(({ seat }) => !seats.includes(seat)) && moves.length <= LONGEST_QUEUE;
@@ -33,8 +36,9 @@ function dwellOn({ log }: View): number {
 /** The game's view, or for a moment an earlier one, in which no move can be made. */
 export function usePacedView(game: Game): View {
   const { view } = game;
-  const pace = useRef({ shown: view, since: 0 }).current;
+  const pace = useRef({ shown: game.replayStart ?? view, since: game.replayStart ? performance.now() : 0 }).current;
   const [, redraw] = useState({});
+  useWindowEvent("visibilitychange" as keyof WindowEventMap, () => redraw({}));
   const show = (next: View) => {
     if (next.log.length !== pace.shown.log.length) pace.since = performance.now();
     pace.shown = next;
@@ -44,7 +48,7 @@ export function usePacedView(game: Game): View {
   if (next === undefined) show(view);
 
   useEffect(() => {
-    if (next === undefined) return undefined;
+    if (next === undefined || document.hidden) return undefined;
     const isOwn = game.seats.includes(view.log[next]?.seat ?? 0);
     const wait = isOwn ? 0 : pace.since + dwellOn(pace.shown) - performance.now();
     const earlier = (step: View): View => ({ ...step, moves: [], undo: view.undo });
@@ -60,7 +64,7 @@ export function usePacedView(game: Game): View {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [view, pace.shown]);
+  }, [view, pace.shown, document.hidden]);
 
   return pace.shown;
 }

@@ -1,0 +1,95 @@
+// Messages between the seats: the newest as a notice, and all of them in a dialog.
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { colourOf } from "../../board/Landscape";
+import { api } from "../../net/api";
+import type { Message, Reaction, Saying } from "../../net/peopleTypes";
+import { seatName } from "../../net/seatName";
+import { shelve } from "../../net/shelf";
+import type { Game } from "../../net/useGame";
+import { useShelf } from "../../net/useShelf";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { SeatBadge } from "../../ui/SeatBadge";
+import { Switch } from "../../ui/Switch";
+import { words } from "../../words";
+import { Problem } from "../page/controls";
+import { useLoaded, useTask } from "../page/hooks";
+import { isBot } from "../page/names";
+import type { GameDialogProps } from "./dialogs";
+import { Notice } from "./Notice";
+
+const { talk } = words;
+const MESSAGE_LIMIT = 200;
+const REACTIONS = Object.keys(talk.reactions) as Reaction[];
+
+function textOf({ text, reaction }: Message): string {
+  return reaction ? talk.reactions[reaction] : (text ?? "");
+}
+
+function Messages({ game: { view }, messages }: { game: Game; messages: Message[] }) {
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo({ top: list.current.scrollHeight }), [messages.length]);
+  return (
+    <div ref={list} class="talk" role="log" aria-label={talk.title} tabIndex={0}>
+      {messages.length === 0 && <p class="muted">{talk.empty}</p>}
+      {messages.map((message) => (
+        <div key={message.number} class="talk-message">
+          <SeatBadge colour={colourOf(view, message.seat)} />
+          <b class="one-line">{seatName(view, message.seat)}</b>
+          <span class="small-print">{talk.when(message.time)}</span>
+          <p>{textOf(message)}</p>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function TalkDialog({ game, onClose }: GameDialogProps) {
+  const { id, view, seats, token } = game;
+  const [draft, setDraft] = useState("");
+  const { busy, problem, run } = useTask();
+  const loaded = useLoaded(() => api.talk(id, token), [view.talk, busy]);
+  const { messages = [], muted = [] } = loaded.value ?? {};
+  useEffect(() => shelve(id, { seenTalk: view.talk ?? 0 }), [view.talk]);
+
+  const say = (saying: Saying) => run(() => api.say(id, token, saying));
+  const send = (event: Event) => {
+    event.preventDefault();
+    const text = draft.replace(/\s+/g, " ").trim();
+    // What has been typed since stays.
+    if (text) run(() => api.say(id, token, { text }).then(() => setDraft((now) => (now.startsWith(draft) ? now.slice(draft.length) : now))));
+  };
+  const mute = (seat: number) => (on: boolean) => say({ mute: on ? [...muted, seat] : muted.filter((other) => other !== seat) });
+  const others = view.players.flatMap((player, index) => (seats.includes(index + 1) || (isBot(player) && !player.standIn) ? [] : [index + 1]));
+  return (
+    <Dialog title={talk.title} onClose={onClose}>
+      <Messages game={game} messages={messages} />
+      <div class="talk-reactions">
+        {REACTIONS.map((reaction) => <Button key={reaction} onClick={() => say({ reaction })}>{talk.reactions[reaction]}</Button>)}
+      </div>
+      <form class="talk-form" onSubmit={send}>
+        <input aria-label={talk.message} placeholder={talk.message} maxLength={MESSAGE_LIMIT} enterKeyHint="send" value={draft} onInput={(event) => setDraft(event.currentTarget.value)} />
+        <Button type="submit" tone="primary">{talk.send}</Button>
+      </form>
+      <Problem text={problem ?? loaded.problem} />
+      <div>{others.map((seat) => <Switch key={seat} label={talk.mute(seatName(view, seat))} checked={muted.includes(seat)} onChange={mute(seat)} />)}</div>
+    </Dialog>
+  );
+}
+
+export function TalkNotice({ game }: { game: Game }) {
+  const { id, view, seats, token } = game;
+  const { seenTalk = 0 } = useShelf(id);
+  const [isOpen, setOpen] = useState(false);
+  const hasNews = (view.talk ?? 0) > seenTalk;
+  const { value } = useLoaded(async () => (hasNews ? (await api.talk(id, token)).messages : []), [view.talk, hasNews]);
+  if (isOpen) return <TalkDialog game={game} onClose={() => setOpen(false)} />;
+  const unread = (value ?? []).filter(({ number, seat }) => number > seenTalk && !seats.includes(seat));
+  const newest = unread.at(-1);
+  if (!newest) return null;
+  return (
+    <Notice icon="talk" text={talk.said(seatName(view, newest.seat), textOf(newest))} onDismiss={() => shelve(id, { seenTalk: newest.number })}>
+      <Button onClick={() => setOpen(true)}>{unread.length > 1 ? talk.unread(unread.length) : talk.reply}</Button>
+    </Notice>
+  );
+}
