@@ -29,6 +29,7 @@ provided() {
     gcc) has cc ;;
     libc6-dev) cc -E -include stdio.h -x c /dev/null &>/dev/null ;;
     libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(){}' &>/dev/null ;;
+    nginx-light) has nginx || has /usr/sbin/nginx ;;
     ninja-build) has ninja ;;
     nodejs) has node ;;
     dpkg-dev) has dpkg-shlibdeps ;;

@@ -25,13 +25,15 @@ const STEP_PATIENCE_MS = 60_000;
 
 export class Program {
   url = "";
+  /** Further options, for the next start. */
+  options: string[] = [];
   private readonly data = mkdtempSync(join(tmpdir(), "bastide-test-"));
   private child: ChildProcess | undefined;
 
   /** Starts it, on the port that it had before if any. */
   async start(): Promise<this> {
     const port = this.url ? new URL(this.url).port : "0";
-    const child = spawn(program, ["serve", "--port", port, "--data", this.data]);
+    const child = spawn(program, ["serve", "--port", port, "--data", this.data, ...this.options]);
     this.child = child;
     this.url = await new Promise((found, failed) => {
       let output = "";
