@@ -103,5 +103,5 @@ browserTest("a wrong address, game or token says so", async ({ server, open }) =
   assert.match(await page.getByRole("alert").innerText(), /game/i);
   const { id } = await server.request<{ id: string }>("POST", "/api/games", { seats: ["human"] });
   await page.goto(`/game/${id}#token=wrong`);
-  assert.match(await page.getByRole("alert").innerText(), /token/i);
+  assert.match(await page.getByRole("alert").innerText(), /personal link does not work/);
 });

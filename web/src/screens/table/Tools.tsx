@@ -66,7 +66,7 @@ export function Tools(props: ToolsProps) {
       </Button>
       <IconButton tone="quiet" icon="log" label={news.title} aria-expanded={isLogOpen} onClick={onToggleLog} />
       {game.seats.length > 0 && <IconButton tone="quiet" icon="undo" label={tools.undo[game.view.undo ?? "now"]} disabled={!canUndo} onClick={undo} />}
-      {game.seats.length > 0 && hasAids && <HintButton {...props} />}
+      {game.seats.length > 0 && view.hints && <HintButton {...props} />}
       <IconButton tone="quiet" icon="eye" label={tools.aids} onClick={() => setOpen("aids")} />
       <IconButton tone="quiet" icon="help" label={tools.help} onClick={() => setOpen("help")} />
       <GameMenu game={game} />
