@@ -110,7 +110,7 @@ browserTest("a take-back and a pause need the other player", async (fixture) => 
 
   await fromMenu(grace, online.pause);
   await button(ada, online.decline).click();
-  await grace.locator(".notice").waitFor({ state: "detached" });
+  await shows(grace, words.outcomes.declined.pause("Ada"));
   await fromMenu(grace, online.pause);
   await button(ada, online.accept).click();
   await shows(ada, online.paused);
