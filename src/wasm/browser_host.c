@@ -84,9 +84,9 @@ static Table *add_table(Host *host, const Table *table, Refusal *refusal) {
         REFUSE_AS(refusal, STATUS_BAD_REQUEST, "needs-server", "an invitation needs a server");
         return NULL;
     }
-    Table *added = keep((BrowserHost *)host, table, 0, refusal);
+    // A restored game goes on from its own uptime, since its state has times on that scale.
+    Table *added = keep((BrowserHost *)host, table, table->state.charged_at, refusal);
     if (added) {
-        added->state.charged_at = uptime_of((BrowserHost *)host, (OpenTable *)added);
         save_table(host, added);
     }
     return added;

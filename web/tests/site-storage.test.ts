@@ -184,3 +184,16 @@ browserTest("leaving a game ends its bot's search, which starts again on return"
   await page.goBack();
   await showsTiles(page, tiles.length + 1);
 });
+
+browserTest("a restored game's stand-in bot does not wait for the time that the game was open before", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id, tokens } = await startGame(page, server, SOLO);
+  await showsTiles(page, 1);
+  await page.goto("/");
+  await server.request("POST", `/api/games/${id}/actions`, { action: "bot", seat: 1, level: "random" }, tokens[0]);
+  const afterAnHour = String(await saveAll(page)).replace(/((?:chargedAt|changedAt)\\":)\d+/g, "$13600000");
+  const other = await open("/", SMALL);
+  await restore(other, afterAnHour, 1, 0);
+  await other.locator(".game-link").click();
+  await showsTiles(other, 2);
+});

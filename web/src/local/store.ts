@@ -138,7 +138,8 @@ export async function loadGames(ids: string[]): Promise<Games> {
 export async function saveGames(saved: StoredGame[], loaded: Games): Promise<boolean> {
   const { update } = await store();
   const written = await update(saved.map(({ id }) => id), (rows) => {
-    const isFresh = saved.every(({ id }, index) => rows[index]?.version === loaded[id]?.version);
+    // The state holds the version, and also the few changes that keep it.
+    const isFresh = saved.every(({ id }, index) => rows[index]?.state === loaded[id]?.state);
     return isFresh ? saved.map((game) => ({ ...game, seenAt: Date.now() })) : [];
   });
   return written.length > 0;

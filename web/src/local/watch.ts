@@ -17,7 +17,7 @@ async function visit(id: string): Promise<{ row: Row | undefined; stoodStill: bo
 }
 
 class Watch {
-  private version: number | undefined;
+  private seen: Row | undefined;
   private bot: AbortController | undefined;
   private isStopped = false;
 
@@ -28,9 +28,9 @@ class Watch {
 
   async check(): Promise<void> {
     const { row, stoodStill } = await visit(this.id);
-    if (this.isStopped || (row && row.version < (this.version ?? 0))) return;
-    const hasChanged = row?.version !== this.version;
-    this.version = row?.version;
+    if (this.isStopped || (row && row.version < (this.seen?.version ?? 0))) return;
+    const hasChanged = row?.state !== this.seen?.state;
+    this.seen = row;
     if (hasChanged) this.stopBot();
     // The application ends a game whose clock has run out when it is next looked at, and may have held a bot back.
     const isDue = row?.wake && row.uptime >= row.wake;
