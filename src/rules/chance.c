@@ -24,6 +24,7 @@ uint64_t chance_number(Seed seed, uint32_t stream, uint32_t draw) {
     start[13] = stream;
     uint32_t x[16];
     memcpy(x, start, sizeof x);
+#pragma GCC unroll 20
     for (int round = 0; round < 20; round++) {
         int shift = round & 1; // Columns, then diagonals.
         for (int i = 0; i < 4; i++) {

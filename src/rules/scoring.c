@@ -78,11 +78,7 @@ ScoreEvent feature_worth(const Game *game, FeatureId root) {
         worth.count = field_completed_cities(game, root);
         worth.points = field_points(game->setup, worth.count);
     } else {
-        worth.count = feature_tile_count(board, game->setup, root);
-        worth.shields = tally.shields;
-        worth.boosted = tally.flags & FEATURE_BOOSTED;
-        worth.treasures = tally.open && board->cargo ? board->cargo[root].treasure_count : 0;
-        worth.points = line_points(game->setup, &worth, tally.open == 0);
+        worth = line_worth(game, root);
     }
     return worth;
 }

@@ -66,6 +66,19 @@ ScoreEvent feature_worth(const Game *game, FeatureId root);
 // `worth`. The treasures of a completed one are scored apart.
 int line_points(const Setup *setup, const ScoreEvent *worth, bool completed);
 
+// feature_worth for a road or a city.
+static inline ScoreEvent line_worth(const Game *game, FeatureId root) {
+    const Board *board = &game->board;
+    Tally tally = board->features[root].tally;
+    ScoreEvent worth = {.reason = (ScoreReason)tally.type, .feature = root};
+    worth.count = feature_tile_count(board, game->setup, root);
+    worth.shields = tally.shields;
+    worth.boosted = tally.flags & FEATURE_BOOSTED;
+    worth.treasures = tally.open && board->cargo ? board->cargo[root].treasure_count : 0;
+    worth.points = line_points(game->setup, &worth, tally.open == 0);
+    return worth;
+}
+
 // What a field pays for so many completed cities, without the pig.
 static inline int field_points(const Setup *setup, int cities) {
     bool first_edition = setup->choice.options.farmers == FARMERS_FIRST_EDITION;

@@ -1,33 +1,13 @@
 #include "survey.h"
 
-#include <string.h>
-
-static void survey_line(const Game *game, FeatureId root, FeatureSurvey *survey) {
-    ScoreEvent worth = feature_worth(game, root);
-    survey->open = game->board.features[root].tally.open;
-    survey->completed = survey->open == 0;
-    survey->boosted = worth.boosted;
-    survey->tiles = worth.count;
-    survey->shields = worth.shields;
-    survey->points = worth.points;
-    survey->points_completed = line_points(game->setup, &worth, true);
-    if (game->board.cargo) {
-        const Cargo *cargo = &game->board.cargo[root];
-        survey->treasures = cargo->treasure_count;
-        for (int good = 0; good < GOOD_COUNT; good++) {
-            survey->goods += cargo->goods[good];
-        }
-    }
-}
-
 static void survey_field(const Game *game, FeatureId root, FeatureSurvey *survey) {
     FeatureId cities[MAX_BORDERS];
-    survey->cities = field_cities(game, root, cities);
-    for (int i = 0; i < survey->cities; i++) {
-        survey->completed_cities += feature_completed(game, cities[i]);
+    int count = field_cities(game, root, cities);
+    int completed = 0;
+    for (int i = 0; i < count; i++) {
+        completed += feature_completed(game, cities[i]);
     }
-    survey->points = field_points(game->setup, survey->completed_cities);
-    survey->points_completed = field_points(game->setup, survey->cities);
+    *survey = survey_of_field(game->setup, count, completed);
 }
 
 static void survey_cloister(const Game *game, FeatureId root, FeatureSurvey *survey) {
@@ -46,7 +26,7 @@ FeatureSurvey survey_feature(const Game *game, FeatureId root) {
     } else if (survey.type == AREA_FIELD) {
         survey_field(game, root, &survey);
     } else {
-        survey_line(game, root, &survey);
+        survey = survey_line(game, root);
     }
     return survey;
 }
@@ -81,7 +61,6 @@ int survey_symbols(const Setup *setup, const Area *area, const char *names[MAX_A
     return count;
 }
 
-// A tile has room for two figures, and each room has an id.
 void survey_tokens(const Game *game, int seat, SeatTokens *tokens) {
     SeatTokens all;
     game_tokens(game, seat, &all);
@@ -95,12 +74,7 @@ void survey_tokens(const Game *game, int seat, SeatTokens *tokens) {
     }
 }
 
-static int common_stock(const Game *game, int kind) {
-    return game->setup->kinds[kind].pile <= PILE_LAND ? game_stock(game, kind, 0) : 0;
-}
-
-// The slots of one word in which a kind fits at some rotation.
-static uint64_t slots_for(const Game *game, int kind, int word) {
+uint64_t survey_kind_slots(const Game *game, int kind, int word) {
     uint64_t slots = 0;
     for (int rotation = 0; rotation < game->setup->kinds[kind].rotation_count; rotation++) {
         slots |= game_fits(game, kind, rotation, word);
@@ -111,22 +85,10 @@ static uint64_t slots_for(const Game *game, int kind, int word) {
 int survey_slot_fits(const Game *game, int slot) {
     int fits = 0;
     for (int kind = 0; kind < game->setup->kind_count; kind++) {
-        int stock = common_stock(game, kind);
-        fits += stock && slots_for(game, kind, slot / 64) >> slot % 64 & 1 ? stock : 0;
+        int stock = survey_common_stock(game, kind);
+        fits += stock && survey_kind_slots(game, kind, slot / 64) >> slot % 64 & 1 ? stock : 0;
     }
     return fits;
-}
-
-void survey_all_fits(const Game *game, int fits[MAX_SLOTS]) {
-    memset(fits, 0, (size_t)game->board.count.slots * sizeof *fits);
-    for (int kind = 0; kind < game->setup->kind_count; kind++) {
-        int stock = common_stock(game, kind);
-        for (int word = 0; stock && word < board_word_count(&game->board); word++) {
-            for (uint64_t slots = slots_for(game, kind, word); slots; slots &= slots - 1) {
-                fits[64 * word + __builtin_ctzll(slots)] += stock;
-            }
-        }
-    }
 }
 
 int survey_stacks(const Game *game, Stack stacks[MAX_STACKS]) {

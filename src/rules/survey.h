@@ -23,6 +23,37 @@ typedef struct {
 
 FeatureSurvey survey_feature(const Game *game, FeatureId root);
 
+// The same for a road or a city.
+static inline FeatureSurvey survey_line(const Game *game, FeatureId root) {
+    ScoreEvent worth = line_worth(game, root);
+    Tally tally = game->board.features[root].tally;
+    FeatureSurvey survey = {.type = tally.type,
+                            .completed = tally.open == 0,
+                            .boosted = worth.boosted,
+                            .open = tally.open,
+                            .tiles = worth.count,
+                            .shields = worth.shields,
+                            .points = worth.points,
+                            .points_completed = line_points(game->setup, &worth, true)};
+    if (game->board.cargo) {
+        const Cargo *cargo = &game->board.cargo[root];
+        survey.treasures = cargo->treasure_count;
+        for (int good = 0; good < GOOD_COUNT; good++) {
+            survey.goods += cargo->goods[good];
+        }
+    }
+    return survey;
+}
+
+// The same for a field whose cities have been counted.
+static inline FeatureSurvey survey_of_field(const Setup *setup, int cities, int completed_cities) {
+    return (FeatureSurvey){.type = AREA_FIELD,
+                           .cities = cities,
+                           .completed_cities = completed_cities,
+                           .points = field_points(setup, completed_cities),
+                           .points_completed = field_points(setup, cities)};
+}
+
 // The first feature from `id` on that has not been joined to another, or 0.
 FeatureId survey_next_feature(const Board *board, int id);
 
@@ -34,9 +65,16 @@ enum { MAX_AREA_SYMBOLS = GOOD_COUNT * MAX_MARK_REPEATS + MAX_AREA_TREASURES };
 // Names an area's goods and treasures, repeats included, and says how many there are.
 int survey_symbols(const Setup *setup, const Area *area, const char *names[MAX_AREA_SYMBOLS]);
 
-// How many tiles of the common pile could be laid in a slot: for one, and for each.
+// How many of a kind the common pile holds.
+static inline int survey_common_stock(const Game *game, int kind) {
+    return game->setup->kinds[kind].pile <= PILE_LAND ? game_stock(game, kind, 0) : 0;
+}
+
+// The slots of one word in which a kind fits at some rotation.
+uint64_t survey_kind_slots(const Game *game, int kind, int word);
+
+// How many tiles of the common pile could be laid in a slot.
 int survey_slot_fits(const Game *game, int slot);
-void survey_all_fits(const Game *game, int fits[MAX_SLOTS]);
 
 // A seat's goods, and then the modules' tokens: those of which it has any.
 void survey_tokens(const Game *game, int seat, SeatTokens *tokens);
