@@ -1,6 +1,9 @@
 # What the scripts share: finding and installing tools, and building. Sourced from the root.
 # shellcheck shell=bash
 
+# The Python that Debian's python3-* packages serve, which need not be the first on PATH.
+PYTHON=${PYTHON:-/usr/bin/python3}
+
 step() {
   printf '\n== %s (at %d s)\n' "$1" "$SECONDS"
 }
@@ -52,6 +55,9 @@ provided() {
     libc6-dev-armhf-cross) [[ -f /usr/arm-linux-gnueabihf/include/stdio.h ]] ;;
     firefox-esr) has firefox-esr || has firefox ;;
     llvm) [[ -x $(clang -print-prog-name=llvm-ar 2>/dev/null) ]] ;;
+    python3-dev) "$PYTHON" -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' &>/dev/null ;;
+    python3-venv) "$PYTHON" -c 'import ensurepip' &>/dev/null ;;
+    python3-*) "$PYTHON" -c "import ${1#python3-}" &>/dev/null ;;
     *) has "$1" ;;
   esac
 }
@@ -127,6 +133,11 @@ need_client_tools() {
     echo "Installing the client's test tools into web/node_modules"
     (cd web && npm ci --include=dev)
   fi
+}
+
+# What the Python package is built and checked with, and any packages given.
+need_python_tools() {
+  need gcc libc6-dev make cmake ninja-build python3-dev python3-numpy "$@"
 }
 
 # configure PRESET, of CMakePresets.json.
