@@ -177,7 +177,8 @@ static bool explain(const Game *game, Decision *decision) {
 }
 
 // A draw's luck goes with the decision that follows it.
-static bool add_luck(const Record *record, Searcher *searcher, Decision *decision) {
+static bool add_luck(const Record *record, Searcher *searcher, const BotOrders *orders,
+                     Decision *decision) {
     const Move *move = &record->moves.moves[decision->index];
     decision->luck = 0;
     if (move->type == MOVE_DRAW || move[-1].type != MOVE_DRAW ||
@@ -185,7 +186,7 @@ static bool add_luck(const Record *record, Searcher *searcher, Decision *decisio
         return true;
     }
     Game *game = game_before(record, decision->index - 1);
-    bool found = game && review_find_luck(game, searcher, move[-1].kind, &decision->luck);
+    bool found = game && review_find_luck(game, searcher, orders, move[-1].kind, &decision->luck);
     game_free(game);
     return found;
 }
@@ -198,7 +199,7 @@ bool review_decide(const Record *record, const BotOrders *orders, Decision *deci
     Game *game = game_before(record, decision->index);
     Searcher *searcher = searcher_new(record->setup, true);
     decision->done =
-        game && searcher && explain(game, decision) && add_luck(record, searcher, decision);
+        game && searcher && explain(game, decision) && add_luck(record, searcher, orders, decision);
     if (decision->done) {
         share_chances(game, searcher->judge, decision);
     }

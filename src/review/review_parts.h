@@ -16,8 +16,10 @@ bool review_prove(const Game *game, BotOrders *orders, const Move *played, Analy
 // For a solved decision: the reason, if the move gave up a sure win or the last chance.
 bool review_find_turning_point(const Game *game, Decision *decision);
 
-// What drawing `kind` is worth to the deciding seat, over the mean of its pile.
-bool review_find_luck(const Game *game, Searcher *searcher, int kind, float *luck);
+// What drawing `kind` is worth to the deciding seat, over the mean of its pile, or of as large a
+// sample as the budget allows.
+bool review_find_luck(const Game *game, Searcher *searcher, const BotOrders *orders, int kind,
+                      float *luck);
 
 // The weightiest true difference between two placing moves, if any stands out.
 bool review_find_reason(const Game *game, const Move *played, const Move *best, Reason *reason);

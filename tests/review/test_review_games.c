@@ -142,19 +142,56 @@ static void luck_averages_to_nothing(void **state) {
     float sum = 0;
     for (int kind = 0; kind < record->setup->kind_count; kind++) {
         int weight = game_draw_weight(record->game, PILE_LAND, kind);
-        assert_true(review_find_luck(record->game, searcher, kind, &luck));
+        assert_true(review_find_luck(record->game, searcher, &(BotOrders){0}, kind, &luck));
         sum += (float)weight * luck;
     }
     assert_float_equal(sum, 0, 1e-2);
     // The tile that closes the city is better than a bend in the road.
     float bend = 0;
-    assert_true(
-        review_find_luck(record->game, searcher, setup_find_kind(record->setup, "V"), &bend));
-    assert_true(
-        review_find_luck(record->game, searcher, setup_find_kind(record->setup, "D"), &luck));
+    assert_true(review_find_luck(record->game, searcher, &(BotOrders){0},
+                                 setup_find_kind(record->setup, "V"), &bend));
+    assert_true(review_find_luck(record->game, searcher, &(BotOrders){0},
+                                 setup_find_kind(record->setup, "D"), &luck));
     assert_true(luck > 0 && bend < 0);
     searcher_free(searcher);
     record_free(record);
+}
+
+static bool count_nodes(void *count, int new_nodes) {
+    *(int *)count += new_nodes;
+    return false;
+}
+
+static float luck_of_first_draw(const Record *record, uint64_t nodes, int *judged) {
+    Searcher *searcher = searcher_new(record->setup, true);
+    searcher->stop = count_nodes;
+    searcher->context = judged;
+    float luck = 0;
+    assert_true(review_find_luck(record->game, searcher, &(BotOrders){.nodes = nodes},
+                                 setup_find_kind(record->setup, "D"), &luck));
+    searcher_free(searcher);
+    return luck;
+}
+
+static void luck_keeps_to_its_budget(void **state) {
+    (void)state;
+    Text lines = {0};
+    text_add(&lines, "set many\n");
+    for (int i = 0; i < 276; i++) {
+        text_printf(&lines, "tile many-%d 1 | like %c\n", i, 'A' + i * 7 % 24);
+    }
+    text_add(&lines, "sets base many\nM 0,-1 180 meeple@S\nB 0,1 0\n");
+    Record *many = support_game(lines.bytes);
+    Record *base = support_game("M 0,-1 180 meeple@S\nB 0,1 0\n");
+    int few = 0;
+    int all = 0;
+    assert_float_equal(luck_of_first_draw(many, 1, &few), luck_of_first_draw(many, 1000000, &all),
+                       1);
+    assert_in_range(few, 1, all / 10);
+    assert_true(luck_of_first_draw(base, 1, &few) == luck_of_first_draw(base, 1000000, &all));
+    record_free(many);
+    record_free(base);
+    text_free(&lines);
 }
 
 int main(void) {
@@ -164,6 +201,7 @@ int main(void) {
         cmocka_unit_test(finds_where_the_game_turned),
         cmocka_unit_test(a_rivals_crown_stays_secret),
         cmocka_unit_test(luck_averages_to_nothing),
+        cmocka_unit_test(luck_keeps_to_its_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
