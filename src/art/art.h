@@ -43,4 +43,9 @@ void art_sheet(Text *out, const Library *library, int first, int count);
 // seats the colours in their order above.
 void art_landscape(Text *out, const Game *game, const SeatColour *colours);
 
+// The same as a small plain map, in a few kB. `colours` may not be NULL.
+void art_thumbnail(Text *out, const Game *game, const SeatColour *colours);
+
+const char *art_seat_colour(SeatColour colour); // As SVG writes it.
+
 #endif

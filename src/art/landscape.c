@@ -20,6 +20,10 @@ static const struct {
     int width, emblem_x, emblem_y;
 } builds[FIGURE_COUNT] = {{38, 50, 55}, {48, 50, 55}, {40, 50, 63}, {38, 50, 59}, {36, 47, 57}};
 
+const char *art_seat_colour(SeatColour colour) {
+    return paints[colour].face;
+}
+
 static int define(Svg *svg, const char *family, const char *name) {
     char sprite[32];
     (void)snprintf(sprite, sizeof sprite, "%s-%s", family, name);

@@ -49,6 +49,6 @@ Handler route_view, route_move, route_act, route_record, route_events, route_pre
 Handler route_talk, route_say, route_push_key, route_subscribe;
 Handler route_analysis, route_review;
 Handler route_sets, route_check_sets, route_tiles;
-Handler route_set_picture, route_tile_picture, route_symbol, route_landscape;
+Handler route_set_picture, route_tile_picture, route_symbol, route_landscape, route_thumbnail;
 
 #endif

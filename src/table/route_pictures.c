@@ -95,12 +95,25 @@ bool route_symbol(Call *call) {
     return call_reply_text(call, TYPE_SVG, CACHE_FOR_A_DAY, &svg);
 }
 
+static void list_colours(const Table *table, SeatColour colours[MAX_SEATS]) {
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        colours[seat] = table->state.seats[seat].colour;
+    }
+}
+
+// It takes less time than a view, so it is no job.
+bool route_thumbnail(Call *call) {
+    SeatColour colours[MAX_SEATS];
+    list_colours(call->table, colours);
+    Text svg = {0};
+    art_thumbnail(&svg, call->table->record->game, colours);
+    return call_reply_text(call, TYPE_SVG, CACHE_BRIEFLY, &svg);
+}
+
 static Reply draw_landscape(const Job *job, const atomic_bool *cancel) {
     (void)cancel;
     SeatColour colours[MAX_SEATS];
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        colours[seat] = job->table.state.seats[seat].colour;
-    }
+    list_colours(&job->table, colours);
     Text svg = {0};
     art_landscape(&svg, job->table.record->game, colours);
     return (Reply){STATUS_OK, TYPE_SVG, CACHE_BRIEFLY, svg};

@@ -39,6 +39,7 @@ static const Route routes[] = {
     {"/api/games/*/tiles", GAME, route_tiles},
     {"/api/games/*/tiles/*/*.svg", GAME, route_tile_picture},
     {"/api/games/*/landscape.svg", GAME, route_landscape},
+    {"/api/games/*/thumbnail.svg", GAME, route_thumbnail},
     {"/api/summaries", POST | JSON, route_summaries},
     {"/api/push", SERVER, route_push_key},
     {"/api/imports", POST, route_import},

@@ -30,6 +30,7 @@ export const api = {
   // Paths for useAddress. The version only makes the browser fetch them afresh.
   recordUrl: (id: string, version: number) => `${game(id)}/record?v=${version}`,
   landscapeUrl: (id: string, version: number) => `${game(id)}/landscape.svg?v=${version}`,
+  thumbnailUrl: (id: string, version: number) => `${game(id)}/thumbnail.svg?v=${version}`,
   tileUrl: (set: string, kind: string, rotation: string) => `/api/sets/${set}/${kind}/${rotation}.svg`,
 
   server: () => request<T.ServerInfo>("/api/server"),

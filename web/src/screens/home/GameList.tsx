@@ -43,7 +43,7 @@ function GameCard({ game, onForget }: { game: Summary; onForget: () => void }) {
   return (
     <li class={`game-card panel ${isMyTurn(game) ? "game-card-mine" : ""}`}>
       <div class="game-thumb">
-        <Picture src={api.landscapeUrl(game.id, game.version)} alt="" loading="lazy" />
+        <Picture src={api.thumbnailUrl(game.id, game.version)} alt="" loading="lazy" />
       </div>
       <a class="game-link" href={game.imported ? paths.review(game.id) : paths.game(game.id)}>
         <span class={`pill ${isMyTurn(game) ? "pill-strong" : ""}`}>{status(game)}</span>
