@@ -62,9 +62,13 @@ bool importer_line(Importer *importer, const char *format, ...) {
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     Error refusal;
-    return record_line(importer->record, line, CHANCE_NAMED, &refusal) ||
-           IMPORT_FAIL(importer, "move %d (%s): %s", importer_move_count(importer) + 1, line,
-                       refusal.message);
+    if (record_line(importer->record, line, CHANCE_NAMED, &refusal)) {
+        return true;
+    }
+    return error_is_no_memory(&refusal)
+               ? FAIL_NO_MEMORY(importer->error)
+               : IMPORT_FAIL(importer, "move %d (%s): %s", importer_move_count(importer) + 1, line,
+                             refusal.message);
 }
 
 bool importer_play(Importer *importer, const ImportedTurn *turn) {

@@ -150,7 +150,10 @@ Json *pasted_json_read(const char *text, Error *error) {
     Json *root = NULL;
     if (!clean(&cleaner, &end, error)) {
         blame_line(text, end, 0, error);
-    } else if (root = json_parse(cleaner.json.bytes, cleaner.json.length, true, &fault), !root) {
+    } else if (root = json_parse(cleaner.json.bytes, cleaner.json.length, true, &fault),
+               !root && fault.line == JSON_LINE_NO_MEMORY) {
+        (void)FAIL_NO_MEMORY(error);
+    } else if (!root) {
         error_set(error, "the JSON %s at column %d: %s",
                   fault.is_cut_short ? "is cut short" : "is damaged", fault.column, fault.cause);
         blame_line(text, start, fault.line > 0 ? fault.line - 1 : 0, error);

@@ -2,6 +2,21 @@
 
 #include <jansson.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+static _Thread_local bool parsing, ran_out;
+
+// When an allocation fails, jansson may drop a letter and read on, or blame the text. So a failure
+// is noted here, and lasts until the parse has ended.
+static void *allocate(size_t size) {
+    void *block = ran_out ? NULL : malloc(size);
+    ran_out = parsing && !block;
+    return block;
+}
+
+__attribute__((constructor)) static void watch_allocations(void) {
+    json_set_alloc_funcs(allocate, free);
+}
 
 // jansson's iterators take no const, though they change nothing.
 static json_t *inner(const Json *value) {
@@ -11,7 +26,15 @@ static json_t *inner(const Json *value) {
 Json *json_parse(const char *bytes, size_t length, bool allow_nul, JsonFault *fault) {
     json_error_t error;
     size_t flags = JSON_REJECT_DUPLICATES | (allow_nul ? JSON_ALLOW_NUL : 0);
+    parsing = true;
     json_t *root = json_loadb(length ? bytes : "", length, flags, &error);
+    parsing = false;
+    if (ran_out) {
+        ran_out = false;
+        json_decref(root);
+        *fault = (JsonFault){.line = JSON_LINE_NO_MEMORY};
+        return NULL;
+    }
     if (!root) {
         *fault = (JsonFault){.line = error.line, .column = error.column, .byte = error.position};
         fault->is_cut_short = json_error_code(&error) == json_error_premature_end_of_input;

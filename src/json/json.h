@@ -22,6 +22,8 @@ typedef enum {
     JSON_KIND_OBJECT,
 } JsonKind;
 
+enum { JSON_LINE_NO_MEMORY = -2 }; // As a fault's line: the text is not to blame.
+
 typedef struct {
     int line, column, byte;
     int is_cut_short; // An int, so that the browser can fill all four alike.

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
@@ -47,6 +48,10 @@ void error_set_coded(Error *error, const char *code, const char *sentence, ...);
 // FAIL_AS(error, "colour-taken", "{name} plays red", WITH_TEXT("name", name)). Always false.
 #define FAIL_AS(error, code, ...) (error_set_coded(error, code, __VA_ARGS__, (Argument){0}), false)
 #define FAIL_NO_MEMORY(error) FAIL_AS(error, "no-memory", "there is not enough memory")
+
+static inline bool error_is_no_memory(const Error *error) {
+    return error->code && strcmp(error->code, "no-memory") == 0;
+}
 
 // Blames a line for the error that has been set, unless one is blamed already. Returns false.
 static inline bool error_at(Error *error, int line) {

@@ -28,7 +28,7 @@ bool call_position(Call *call, int *at) {
 bool call_commit(Call *call, Table *table, bool changed) {
     if (changed) {
         call->host->save(call->host, table);
-    } else if (call->refusal.status == STATUS_FAULT) {
+    } else if (refusal_is_fault(&call->refusal)) {
         call->host->forget(call->host, table);
     }
     return changed;

@@ -4,8 +4,6 @@
 
 #include "error.h"
 
-#include <string.h>
-
 typedef enum {
     STATUS_OK = 200,
     STATUS_CREATED = 201,
@@ -47,8 +45,9 @@ static inline bool refuse_as(Refusal *refusal, Status status) {
 #define REFUSE_NO_MEMORY(refusal)                                                                  \
     REFUSE_AS(refusal, STATUS_FAULT, "no-memory", "the server has run out of memory")
 
-static inline bool refusal_is_no_memory(const Refusal *refusal) {
-    return refusal->error.code && strcmp(refusal->error.code, "no-memory") == 0;
+// A lack of memory is a fault, whichever status the step that met it gives to its failures.
+static inline bool refusal_is_fault(const Refusal *refusal) {
+    return refusal->status == STATUS_FAULT || error_is_no_memory(&refusal->error);
 }
 
 #endif

@@ -34,5 +34,5 @@ Reply reply_refusal(const Refusal *refusal) {
     }
     write_code(&out, refusal);
     emit_end(&out);
-    return reply_json(refusal->status, &out);
+    return reply_json(refusal_is_fault(refusal) ? STATUS_FAULT : refusal->status, &out);
 }

@@ -20,7 +20,9 @@ Json *request_body(const char *bytes, size_t length, Error *error) {
     // Windows tools write a byte-order mark, which RFC 8259 lets a reader ignore.
     size_t mark = length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     Json *body = json_parse(bytes + mark, length - mark, false, &fault);
-    if (!body) {
+    if (!body && fault.line == JSON_LINE_NO_MEMORY) {
+        (void)FAIL_NO_MEMORY(error);
+    } else if (!body) {
         error_set(error, "the body is not JSON, at byte %d: %s", fault.byte, fault.cause);
     } else if (!json_is(body, JSON_KIND_OBJECT)) {
         error_set(error, "the body must be a JSON object");

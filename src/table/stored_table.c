@@ -2,7 +2,6 @@
 
 #include "view.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -53,7 +52,6 @@ bool stored_table_read(Table *table, const char *id, const char *state, const ch
     Error cause = {0};
     *table = (Table){0};
     snprintf(table->id.text, sizeof table->id.text, "%s", id);
-    errno = 0;
     if (table_state_read(state, &table->state, &cause)) {
         table->record = record_read(record, strlen(record), &cause);
     }
@@ -61,8 +59,7 @@ bool stored_table_read(Table *table, const char *id, const char *state, const ch
         table_update_alerts(table);
         return true;
     }
-    // A JSON reader that runs out of memory blames the text.
-    if (errno == ENOMEM) {
+    if (error_is_no_memory(&cause)) {
         return REFUSE_NO_MEMORY(refusal);
     }
     // The cause might quote a seed or a secret tile, so only its place is told.

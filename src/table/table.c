@@ -127,9 +127,8 @@ bool table_is_repeat(const Table *table, int seat, const MoveRequest *request) {
 }
 
 // Whether the game has just one way on, which is no decision of a player's.
-static bool find_forced_move(const Table *table, MoveList *list, Move *move) {
-    const Record *record = table->record;
-    if (!game_moves(record->game, record->scratch, list) || list->count != 1) {
+static bool find_forced_move(const Table *table, const MoveList *list, Move *move) {
+    if (list->count != 1) {
         return false;
     }
     *move = list->moves[0];
@@ -140,8 +139,13 @@ bool table_play_forced(Table *table, Refusal *refusal) {
     MoveList list = {0};
     Move move;
     bool played = true;
-    while (played && table_is_running(table) && find_forced_move(table, &list, &move)) {
-        played = record_play(table->record, move, &refusal->error);
+    Record *record = table->record;
+    while (played && table_is_running(table)) {
+        played = game_moves(record->game, record->scratch, &list) || REFUSE_NO_MEMORY(refusal);
+        if (!played || !find_forced_move(table, &list, &move)) {
+            break;
+        }
+        played = record_play(record, move, &refusal->error);
     }
     move_list_free(&list);
     return played || refuse_as(refusal, STATUS_FAULT);

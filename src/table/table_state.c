@@ -265,7 +265,11 @@ static bool read_state(const Json *json, TableState *state) {
 }
 
 bool table_state_read(const char *text, TableState *state, Error *error) {
-    Json *json = json_parse(text, strlen(text), false, &(JsonFault){0});
+    JsonFault fault;
+    Json *json = json_parse(text, strlen(text), false, &fault);
+    if (!json && fault.line == JSON_LINE_NO_MEMORY) {
+        return FAIL_NO_MEMORY(error);
+    }
     bool whole = read_state(json, state);
     json_release(json);
     return whole || FAIL(error, "its seats cannot be read");

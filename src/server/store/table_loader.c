@@ -75,7 +75,7 @@ int table_loader_damaged_count(const TableLoader *loader) {
 static bool note_outcome(TableLoader *loader, const char *id, bool read, const Refusal *refusal) {
     if (read || refusal->status == STATUS_NOT_FOUND) {
         forget_damage(loader, id_map_find(&loader->damaged_by_id, id));
-    } else if (refusal->status == STATUS_FAULT && !refusal_is_no_memory(refusal)) {
+    } else if (refusal->status == STATUS_FAULT && !error_is_no_memory(&refusal->error)) {
         table_loader_note_damage(loader, id, refusal->error.message);
     }
     return read;
