@@ -9,28 +9,40 @@ static void begin_line(Emitter *out) {
     }
 }
 
-static void begin_value(Emitter *out, const char *key) {
-    if (out->after_value) {
-        text_add_bytes(&out->text, ",", 1);
-    }
-    if (out->depth > 0) {
+static char *put(char *at, const char *bytes, size_t length) {
+    memcpy(at, bytes, length);
+    return at + length;
+}
+
+// A view has thousands of values, so each takes one test for room.
+static inline void add_value(Emitter *out, const char *key, const char *json, size_t length) {
+    Text *text = &out->text;
+    bool needs_comma = out->after_value;
+    if (out->indented && out->depth > 0) {
+        text_add(text, needs_comma ? "," : "");
         begin_line(out);
-    }
-    if (key) {
-        text_add_bytes(&out->text, "\"", 1);
-        text_add(&out->text, key);
-        text_add(&out->text, out->indented ? "\": " : "\":");
+        needs_comma = false;
     }
     out->after_value = true;
+    size_t key_length = key ? strlen(key) : 0;
+    if (!text_reserve(text, key_length + length + strlen(",\"\": "))) {
+        return;
+    }
+    char *at = put(text->bytes + text->length, ",", 1) - !needs_comma;
+    if (key) {
+        at = put(put(put(at, "\"", 1), key, key_length), "\": ", 3) - !out->indented;
+    }
+    at = put(at, json, length);
+    *at = '\0';
+    text->length = (size_t)(at - text->bytes);
 }
 
 void emit_json(Emitter *out, const char *key, const char *json) {
-    begin_value(out, key);
-    text_add(&out->text, json);
+    add_value(out, key, json, strlen(json));
 }
 
 static void open_container(Emitter *out, const char *key, bool array) {
-    emit_json(out, key, array ? "[" : "{");
+    add_value(out, key, array ? "[" : "{", 1);
     out->after_value = false;
     out->arrays = out->arrays << 1 | array;
     out->depth++;
@@ -55,31 +67,22 @@ void emit_end(Emitter *out) {
 }
 
 void emit_null(Emitter *out, const char *key) {
-    emit_json(out, key, "null");
+    add_value(out, key, "null", strlen("null"));
 }
 
 void emit_bool(Emitter *out, const char *key, bool value) {
     emit_json(out, key, value ? "true" : "false");
 }
 
-// By hand, since printf would take most of a view's time.
 void emit_int(Emitter *out, const char *key, int64_t value) {
-    char digits[24] = "";
-    char *first = digits + sizeof digits - 1;
-    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
-    do {
-        *--first = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest);
-    if (value < 0) {
-        *--first = '-';
-    }
-    emit_json(out, key, first);
+    char digits[DIGITS_SIZE];
+    const char *first = text_digits(value, digits);
+    add_value(out, key, first, (size_t)(digits + DIGITS_SIZE - 1 - first));
 }
 
 void emit_rounded(Emitter *out, const char *key, double value, int decimals) {
     double scale = pow(10, decimals);
-    begin_value(out, key);
+    emit_json(out, key, "");
     // Adding zero turns a negative zero into a plain one.
     text_printf(&out->text, isfinite(value) ? "%.*f" : "null", decimals,
                 round(value * scale) / scale + 0.0);

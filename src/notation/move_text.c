@@ -1,17 +1,34 @@
 #include "move_text.h"
 
 #include "chance.h"
+#include "text.h"
 #include "vocabulary.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+// It writes %s and %d itself, since a view spells every move, and leaves the rest to vsnprintf.
 PRINTF_LIKE(2) static void append(MoveText *out, const char *format, ...) {
-    size_t length = strlen(out->text);
+    char *at = out->text + strlen(out->text);
+    const char *end = out->text + sizeof out->text - 1;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(out->text + length, sizeof out->text - length, format, arguments);
+    while (*format && (format[0] != '%' || format[1] == 's' || format[1] == 'd')) {
+        char digits[DIGITS_SIZE] = {*format};
+        const char *part = digits;
+        if (*format++ == '%') {
+            part = *format++ == 's' ? va_arg(arguments, const char *)
+                                    : text_digits(va_arg(arguments, int), digits);
+        }
+        while (*part && at < end) {
+            *at++ = *part++;
+        }
+    }
+    *at = '\0';
+    if (*format) {
+        (void)vsnprintf(at, (size_t)(end - at) + 1, format, arguments);
+    }
     va_end(arguments);
 }
 

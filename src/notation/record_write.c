@@ -31,9 +31,15 @@ Move record_move_seen(const Record *record, int index, int viewer) {
     return move;
 }
 
+static void add_number(Text *out, const char *before, int number) {
+    char digits[DIGITS_SIZE];
+    text_add(out, before);
+    text_add(out, text_digits(number, digits));
+}
+
 void record_write_scores(const int *scores, int seat_count, Text *out) {
     for (int seat = 0; seat < seat_count; seat++) {
-        text_printf(out, " %d", scores[seat]);
+        add_number(out, " ", scores[seat]);
     }
 }
 
@@ -50,7 +56,9 @@ static void write_move(Game *game, const Move *move, Text *out) {
     game_scores(game, before);
     game_play(game, move, NULL);
     game_scores(game, after);
-    text_printf(out, "%d: %s", move->seat + 1, move_text(game->setup, move).text);
+    add_number(out, "", move->seat + 1);
+    text_add(out, ": ");
+    text_add(out, move_text(game->setup, move).text);
     bool scored = move->type == MOVE_PLACE || chance_is_secret(move) ||
                   memcmp(before, after, sizeof before) != 0;
     if (scored && game->pending != VERB_TAKE) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool reserve(Text *text, size_t more) {
+bool text_grow(Text *text, size_t more) {
     size_t needed = text->length + more + 1;
     if (!text->failed && needed > text->capacity) {
         size_t capacity = needed > 2 * text->capacity ? needed + 64 : 2 * text->capacity;
@@ -20,7 +20,7 @@ static bool reserve(Text *text, size_t more) {
 }
 
 void text_add_bytes(Text *text, const char *bytes, size_t length) {
-    if (reserve(text, length)) {
+    if (text_reserve(text, length)) {
         memcpy(text->bytes + text->length, length ? bytes : "", length);
         text->length += length;
         text->bytes[text->length] = '\0';
@@ -33,7 +33,7 @@ void text_add(Text *text, const char *string) {
 
 void text_printf(Text *text, const char *format, ...) {
     // The first try usually fits; otherwise it tells how much room the second needs.
-    for (size_t room = 128; reserve(text, room);) {
+    for (size_t room = 128; text_reserve(text, room);) {
         va_list arguments;
         va_start(arguments, format);
         int length = vsnprintf(text->bytes + text->length, room + 1, format, arguments);
