@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+extern const Command backup_command;
 extern const Command bench_command;
 extern const Command engine_command;
 extern const Command import_command;
@@ -21,7 +22,7 @@ extern const Command serve_command;
 static const Command *const commands[] = {
 // In the order of `bastide --help`.
 #if BASTIDE_SERVER
-    &serve_command,
+    &serve_command,  &backup_command,
 #endif
 #if !BASTIDE_ENGINE_ONLY
     &review_command, &replay_command, &render_command,

@@ -74,22 +74,6 @@ static bool read_option(int option, ServeCall *call) {
     }
 }
 
-static bool is_set(const char *variable) {
-    const char *value = getenv(variable);
-    return value && *value;
-}
-
-// Where the XDG Base Directory Specification puts a program's data.
-static bool find_data_folder(Text *folder) {
-    const char *data_home = getenv("XDG_DATA_HOME");
-    if (data_home && *data_home == '/') {
-        text_printf(folder, "%s/bastide", data_home);
-    } else if (is_set("HOME")) {
-        text_printf(folder, "%s/.local/share/bastide", getenv("HOME"));
-    }
-    return folder->length > 0;
-}
-
 static void open_browser(const char *url) {
     posix_spawn_file_actions_t quiet;
     posix_spawnattr_t apart; // In its own group, so that Ctrl-C stops the server alone.
@@ -153,7 +137,7 @@ static int run(int argc, char **argv) {
         return cli_wrong_call("serve", "it takes only options, and \"%s\" is none", argv[optind]);
     }
     Text folder = {0};
-    if (!call.server.data_folder && !find_data_folder(&folder)) {
+    if (!call.server.data_folder && !server_usual_folder(&folder)) {
         return cli_wrong_call("serve", "HOME is not set, so --data must say where games are kept");
     }
     Text tiles = {0};

@@ -39,7 +39,8 @@ static bool make_parts(Server *server) {
     }
     server->reviews = server->tables ? reviews_new(server->queue) : NULL;
     server->pictures = server->reviews ? pictures_new(server->queue) : NULL;
-    server->library = server->pictures ? library_builtin() : NULL;
+    server->compressor = server->pictures ? compressor_new() : NULL;
+    server->library = server->compressor ? library_builtin() : NULL;
     return server->library;
 }
 
@@ -100,6 +101,7 @@ void server_free(Server *server) {
     queue_free(server->queue);
     streams_free(server->streams);
     connections_free(server->connections);
+    compressor_free(server->compressor);
     clients_free(server->clients);
     store_close(server->store);
     library_free(server->library);

@@ -40,4 +40,10 @@ const char *server_share_url(const Server *server);
 // Serves until SIGTERM or SIGINT.
 void server_run(Server *server);
 
+// Where the XDG Base Directory Specification puts a program's data. False if that is not known.
+bool server_usual_folder(Text *folder);
+
+// Copies a data folder's database, in use or not, to a new file, and counts its games.
+bool server_backup(const char *data_folder, const char *file, int64_t *games, Error *error);
+
 #endif

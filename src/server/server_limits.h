@@ -34,6 +34,7 @@ enum {
     MAX_WAITING_REVIEWS = 8,
     MAX_WAITING_PICTURES = 256,
     MAX_WAITING_READINGS = 64,
+    MAX_STREAMS_OF_A_GAME = 250,
 };
 
 // Games in memory.
@@ -44,6 +45,9 @@ enum {
 };
 
 enum { MAX_SUBSCRIPTIONS = 5 }; // To push messages, for each seat.
+
+// No request but an upload has nearly this many JSON values, and reading more would hold the loop.
+enum { MAX_BODY_VALUES = 4000 };
 
 // Text longer than this is read on a worker.
 enum { LONG_BODY_BYTES = 4 << 10, LONG_RECORD_BYTES = 8 << 10 };

@@ -17,6 +17,7 @@ struct Server {
     Address address;
     Clients *clients;
     Connections *connections;
+    Compressor *compressor;
     Streams *streams;
     Store *store;
     TableCache *tables;

@@ -14,16 +14,31 @@
 
 #if defined(__linux__) && !defined(BASTIDE_POSIX_ONLY)
 
+#include <sys/syscall.h>
+
 int system_core_count(void) {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
-// Each thread has a priority of its own here. A batch thread that wakes preempts nothing.
+// Each thread has a priority of its own here. A batch thread that wakes preempts nothing. From
+// Linux 6.12, a long slice also lets any ordinary thread that wakes take its place at once.
 void system_lower_thread_priority(int niceness) {
-    pthread_setschedparam(pthread_self(), SCHED_BATCH, &(struct sched_param){0});
+    enum { LEAST_PRIORITY = 19, SLICE_NS = 8 * 1000 * 1000 };
     id_t thread = (id_t)gettid();
-    setpriority(PRIO_PROCESS, thread, getpriority(PRIO_PROCESS, thread) + niceness);
+    int nice = getpriority(PRIO_PROCESS, thread) + niceness;
+    nice = nice < LEAST_PRIORITY ? nice : LEAST_PRIORITY;
+    struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t runtime, deadline, period;
+    } attributes = {sizeof attributes, niceness < LEAST_PRIORITY ? SCHED_BATCH : SCHED_IDLE,
+                    .nice = nice, .runtime = SLICE_NS};
+    if (syscall(SYS_sched_setattr, 0, &attributes, 0) != 0) {
+        setpriority(PRIO_PROCESS, thread, nice);
+    }
 }
 
 bool system_pipe(int ends[2], bool nonblocking) {
@@ -90,6 +105,14 @@ int system_socket(int family) {
 }
 
 #endif
+
+void system_limit_unsent(int connection, int bytes) {
+#ifdef TCP_NOTSENT_LOWAT
+    setsockopt(connection, IPPROTO_TCP, TCP_NOTSENT_LOWAT, &bytes, sizeof bytes);
+#else
+    (void)connection, (void)bytes;
+#endif
+}
 
 int64_t system_thread_time(void) {
     struct timespec used = {0};

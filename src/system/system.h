@@ -13,7 +13,8 @@ void system_random(void *bytes, size_t length);
 // How many processor cores this process may run on.
 int system_core_count(void);
 
-// Gives the calling thread less of a busy processor, by a step as for nice(1).
+// Gives the calling thread less of a busy processor, by a step as for nice(1). With a step of
+// 19 it gets only what nobody else wants.
 void system_lower_thread_priority(int niceness);
 
 // The processor time that the calling thread has had, in microseconds.
@@ -25,6 +26,10 @@ int system_socket(int family);
 
 // Makes a TCP connection fail once something sent on it has gone unacknowledged for this long.
 void system_limit_unanswered(int connection, int ms);
+
+// Keeps the system from taking in megabytes for a TCP peer that does not read, where it can be
+// told.
+void system_limit_unsent(int connection, int bytes);
 
 // Whether all the bytes passed in one call, which a signal does not cut short.
 bool system_read_whole(int file, void *bytes, size_t length);

@@ -13,7 +13,7 @@ function expectFailure({ status, stdout, stderr }, expected, message) {
 
 test("--version and --help answer on standard output", () => {
   assert.match(output(["--version"]), /^bastide \d+\.\d+\.\d+\n$/);
-  assert.deepEqual([...commands].sort(), ["bench", "engine", "import", "match", "render", "replay", "review", "serve", "tiles"]);
+  assert.deepEqual([...commands].sort(), ["backup", "bench", "engine", "import", "match", "render", "replay", "review", "serve", "tiles"]);
   expectFailure(run([]), 2, /Usage: bastide COMMAND/);
 });
 

@@ -5,6 +5,7 @@
 #include "journal.h"
 #include "server_limits.h"
 #include "stopwatch.h"
+#include "system.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
@@ -25,6 +26,7 @@ enum {
     READ_AHEAD_BYTES = 16 << 10, // Of later requests, while one is being answered.
     MOST_AHEAD_BYTES = 64 << 10,
     WRITE_BYTES = 256 << 10,
+    UNSENT_BYTES = 32 << 10, // In the system's own buffer.
 };
 
 typedef enum { IDLE, ARRIVING, ANSWERING, REFUSED } Stage;
@@ -268,6 +270,7 @@ static void adopt(Connection *connection) {
     evbuffer_add_cb(bufferevent_get_input(buffers), on_input, connection);
     evbuffer_add_cb(bufferevent_get_output(buffers), on_output, connection);
     setsockopt(connection->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    system_limit_unsent(connection->socket, UNSENT_BYTES);
     bufferevent_set_max_single_write(buffers, WRITE_BYTES);
     enter_stage(connection, ARRIVING);
     hold(connection, HELD_CONNECTIONS, 1);
@@ -406,14 +409,29 @@ bool connections_add_stream(Connections *connections, struct evhttp_request *req
     return true;
 }
 
-void connections_add_reply(Connections *connections, struct evhttp_request *request, size_t bytes) {
+// evhttp would write only in the loop's next round, after every other request of this one. It still
+// sends what is left, and notices the end or a failure.
+void connections_flush(struct evhttp_request *request) {
+    struct bufferevent *buffers =
+        evhttp_connection_get_bufferevent(evhttp_request_get_connection(request));
+    struct evbuffer *output = bufferevent_get_output(buffers);
+    evbuffer_unfreeze(output, true);
+    evbuffer_write_atmost(output, bufferevent_getfd(buffers), WRITE_BYTES);
+    evbuffer_freeze(output, true);
+}
+
+void connections_reply(Connections *connections, struct evhttp_request *request, Status status,
+                       bool is_copy) {
     Connection *connection = connection_of(connections, request);
+    evhttp_send_reply(request, (int)status, status_phrase(status), NULL);
     if (!connection) {
         return;
     }
+    connections_flush(request);
     drop_body(connection, request);
     hold(connection, HELD_STREAMS, 0);
-    hold(connection, HELD_UNREAD, bytes);
+    size_t unsent = evbuffer_get_length(bufferevent_get_output(connection->buffers));
+    hold(connection, HELD_UNREAD, is_copy ? unsent : 0);
     // The reply is made already, so even its own client's older ones give way to it.
     for (Connection *other; connections->held[HELD_UNREAD] > connections->most[HELD_UNREAD] &&
                             (other = first_to_go(connection, HELD_UNREAD));) {

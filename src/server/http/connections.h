@@ -24,8 +24,12 @@ Client *connections_client(const Connections *connections, struct evhttp_request
 bool connections_add_stream(Connections *connections, struct evhttp_request *request,
                             Refusal *refusal);
 
-// Counts the bytes that were copied for a reply, until they have been sent.
-void connections_add_reply(Connections *connections, struct evhttp_request *request, size_t bytes);
+// Sends the request's headers and body. If that is a copy, it counts until the client has taken it.
+void connections_reply(Connections *connections, struct evhttp_request *request, Status status,
+                       bool is_copy);
+
+// Writes what it can of a reply that has begun, at once.
+void connections_flush(struct evhttp_request *request);
 
 // Listens for the end of the request's connection, and then calls back, just once. NULL stops that.
 void connections_on_close(Connections *connections, struct evhttp_request *request,

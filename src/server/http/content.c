@@ -4,33 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#define ZLIB_CONST
 #include <zlib.h>
 
 enum {
     LEAST_GZIPPED_BYTES = 1024,
     MOST_GZIPPED_BYTES = 384 << 10, // On the event loop. More would hold it for too long.
-    GZIP_WINDOW = 15 + 16,
-    GZIP_MEMORY = 8,
 };
-
-static bool gzip(const char *bytes, size_t length, int level, Text *out) {
-    z_stream stream = {.next_in = (const Bytef *)bytes, .avail_in = (uInt)length};
-    int result =
-        deflateInit2(&stream, level, Z_DEFLATED, GZIP_WINDOW, GZIP_MEMORY, Z_DEFAULT_STRATEGY);
-    while (result == Z_OK) {
-        char part[16 << 10];
-        stream.next_out = (Bytef *)part;
-        stream.avail_out = sizeof part;
-        result = deflate(&stream, Z_FINISH);
-        text_add_bytes(out, part, sizeof part - stream.avail_out);
-    }
-    deflateEnd(&stream);
-    if (result != Z_STREAM_END || out->failed) {
-        text_free(out);
-    }
-    return out->length > 0;
-}
 
 static ContentTag tag_of(const char *bytes, size_t length) {
     ContentTag tag;
@@ -41,7 +20,7 @@ static ContentTag tag_of(const char *bytes, size_t length) {
 
 bool content_prepare(const char *bytes, size_t length, Prepared *prepared) {
     prepared->tag = tag_of(bytes, length);
-    return gzip(bytes, length, Z_DEFAULT_COMPRESSION, &prepared->gzipped);
+    return gzip_thoroughly(bytes, length, &prepared->gzipped);
 }
 
 ContentTag content_tag(const Content *content) {
@@ -76,13 +55,14 @@ bool content_takes_gzip(const char *accepted) {
     return takes_any;
 }
 
-bool content_compress(Content *content, Text *scratch) {
+bool content_compress(Content *content, Compressor *compressor, Text *scratch) {
     if (content->length < LEAST_GZIPPED_BYTES) {
         return false;
     }
     const Text *gzipped = content->prepared ? &content->prepared->gzipped : scratch;
-    if (!content->prepared && (content->length > MOST_GZIPPED_BYTES ||
-                               !gzip(content->bytes, content->length, Z_BEST_SPEED, scratch))) {
+    if (!content->prepared &&
+        (content->length > MOST_GZIPPED_BYTES ||
+         !compressor_gzip(compressor, content->bytes, content->length, scratch))) {
         return false;
     }
     content->loan.offered &= gzipped != scratch;

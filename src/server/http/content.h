@@ -2,7 +2,7 @@
 #ifndef BASTIDE_CONTENT_H
 #define BASTIDE_CONTENT_H
 
-#include "text.h"
+#include "compressor.h"
 
 typedef struct {
     char text[48];
@@ -39,6 +39,6 @@ bool content_takes_gzip(const char *accepted);
 
 // Points the content at its compressed form, unless that is not worth making on the event loop.
 // The caller frees `scratch`.
-bool content_compress(Content *content, Text *scratch);
+bool content_compress(Content *content, Compressor *compressor, Text *scratch);
 
 #endif

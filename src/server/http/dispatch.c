@@ -4,6 +4,7 @@
 #include "pacing.h"
 #include "routes.h"
 #include "server_host.h"
+#include "server_limits.h"
 #include "server_parts.h"
 #include "site.h"
 #include "stopwatch.h"
@@ -68,11 +69,25 @@ static bool read_request(Incoming *incoming) {
     return true;
 }
 
+static bool has_many_values(const Request *request) {
+    size_t count = 0;
+    for (size_t i = 0; request->length <= MAX_JSON_BYTES && i < request->length; i++) {
+        count += request->body[i] == ',' || request->body[i] == '[' || request->body[i] == '{';
+    }
+    return count > MAX_BODY_VALUES;
+}
+
 static bool read_body(Incoming *incoming) {
     Request *request = &incoming->request;
     struct evbuffer *input = evhttp_request_get_input_buffer(incoming->exchange.request);
     request->body = request->length ? (const char *)evbuffer_pullup(input, -1) : "";
-    return request->body || REFUSE_NO_MEMORY(&incoming->refusal);
+    if (!request->body) {
+        return REFUSE_NO_MEMORY(&incoming->refusal);
+    }
+    return request->length <= LONG_BODY_BYTES || incoming->stays_on_loop ||
+           !has_many_values(request) ||
+           REFUSE(&incoming->refusal, STATUS_TOO_LARGE, "this body may have at most %d values",
+                  MAX_BODY_VALUES);
 }
 
 // The log names a game by the start of its id, which is not enough to watch it.
@@ -197,7 +212,8 @@ void dispatch_resume(void *server, const Exchange *exchange) {
 
 void dispatch_request(struct evhttp_request *request, void *context) {
     Server *server = context;
-    Exchange exchange = {request, server->connections, .began_at = stopwatch_us(), .label = "-"};
+    Exchange exchange = {request, server->connections, server->compressor,
+                         .began_at = stopwatch_us(), .label = "-"};
     address_name_client(&server->address, &exchange);
     if (!connections_begin_answer(server->connections, request, exchange.address)) {
         evhttp_send_error(request, STATUS_BUSY, NULL);

@@ -56,14 +56,17 @@ void exchange_add_header(const Exchange *exchange, const char *name, const char 
     evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
 }
 
-static void begin_reply(const Exchange *exchange, Status status, const Content *content) {
+static void add_headers(const Exchange *exchange, const Content *content) {
     exchange_add_header(exchange, "Content-Type", content->type);
     exchange_add_header(exchange, "Cache-Control", content->caching);
     exchange_add_header(exchange, "Content-Security-Policy", policy);
     exchange_add_header(exchange, "X-Content-Type-Options", "nosniff");
     exchange_add_header(exchange, "Referrer-Policy", "same-origin");
     exchange_add_header(exchange, "Cross-Origin-Resource-Policy", "same-origin");
-    journal("%s %s %d %zu %.1fms", exchange->address, exchange->label, status, content->length,
+}
+
+static void log_reply(const Exchange *exchange, Status status, size_t length) {
+    journal("%s %s %d %zu %.1fms", exchange->address, exchange->label, status, length,
             (double)(stopwatch_us() - exchange->began_at) / 1000);
 }
 
@@ -114,9 +117,9 @@ void exchange_send_content(const Exchange *exchange, Status status, Content cont
     }
     Text scratch = {0};
     bool compressed = content_takes_gzip(exchange_request_header(exchange, "Accept-Encoding")) &&
-                      content_compress(&content, &scratch);
+                      content_compress(&content, exchange->compressor, &scratch);
     if (!add_body(exchange, &content)) {
-        status = STATUS_FAULT;
+        status = STATUS_BUSY; // What was asked has been done, so the client should ask again.
     } else if (compressed) {
         exchange_add_header(exchange, "Content-Encoding", "gzip");
     }
@@ -127,10 +130,9 @@ void exchange_send_content(const Exchange *exchange, Status status, Content cont
     if (client) {
         client_charge_loop(client, EXCHANGE_US + (int64_t)content.length / BYTES_A_MICROSECOND);
     }
-    connections_add_reply(exchange->connections, exchange->request,
-                          content.loan.offered ? 0 : content.length);
-    begin_reply(exchange, status, &content);
-    evhttp_send_reply(exchange->request, (int)status, status_phrase(status), NULL);
+    add_headers(exchange, &content);
+    connections_reply(exchange->connections, exchange->request, status, !content.loan.offered);
+    log_reply(exchange, status, content.length);
     text_free(&scratch);
 }
 
@@ -162,7 +164,7 @@ void exchange_begin_stream(const Exchange *exchange) {
     }
     exchange_add_header(exchange, "X-Accel-Buffering",
                         "no"); // Or nginx would hold the events back.
-    begin_reply(exchange, STATUS_OK,
-                &(Content){.type = "text/event-stream", .caching = "no-store"});
+    add_headers(exchange, &(Content){.type = "text/event-stream", .caching = "no-store"});
+    log_reply(exchange, STATUS_OK, 0);
     evhttp_send_reply_start(exchange->request, STATUS_OK, NULL);
 }

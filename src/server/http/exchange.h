@@ -13,6 +13,7 @@
 typedef struct {
     struct evhttp_request *request;
     Connections *connections;
+    Compressor *compressor;
     int64_t began_at; // In microseconds.
     char address[INET6_ADDRSTRLEN];
     char label[96]; // What the log says was asked for. It holds nothing that the client wrote.

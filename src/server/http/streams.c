@@ -23,6 +23,8 @@ enum {
     MAX_LEASE_SECONDS = 3600,
 };
 
+enum { TOLD_AT_ONCE = 16 }; // Any further streams of a game are written to in the next round.
+
 typedef struct Audience Audience;
 
 typedef struct Stream {
@@ -32,6 +34,7 @@ typedef struct Stream {
     bool follows_presence;
     int64_t lease_ms,
         ends_at; // A proxy in between hides a dead client from TCP, but not from these.
+    const Client *client;
     LIST_ENTRY(Stream) link;
 } Stream;
 
@@ -163,6 +166,18 @@ static void on_close(void *context) {
     update_presence(audience);
 }
 
+// Each change is written to every stream of its game in one go.
+static bool check_share(const Audience *audience, const Client *client, Refusal *refusal) {
+    int count = 0;
+    const Stream *stream = NULL;
+    LIST_FOREACH(stream, &audience->streams, link) {
+        count += stream->client == client;
+    }
+    return count < MAX_STREAMS_OF_A_GAME ||
+           REFUSE(refusal, STATUS_BUSY, "one client may have %d event streams of a game",
+                  MAX_STREAMS_OF_A_GAME);
+}
+
 bool streams_open(Streams *streams, const Exchange *exchange, const Table *table,
                   const char *tickets, const char *lease, Refusal *refusal) {
     int lease_seconds = 0;
@@ -170,10 +185,11 @@ bool streams_open(Streams *streams, const Exchange *exchange, const Table *table
         return REFUSE(refusal, STATUS_BAD_REQUEST, "\"lease\" must be from 1 to %d seconds",
                       MAX_LEASE_SECONDS);
     }
-    if (!connections_add_stream(streams->connections, exchange->request, refusal)) {
+    Audience *audience = audience_for(streams, table);
+    if (audience && (!check_share(audience, exchange_client(exchange), refusal) ||
+                     !connections_add_stream(streams->connections, exchange->request, refusal))) {
         return false;
     }
-    Audience *audience = audience_for(streams, table);
     Stream *stream = audience ? malloc(sizeof *stream) : NULL;
     if (!stream) {
         return REFUSE_NO_MEMORY(refusal);
@@ -181,6 +197,7 @@ bool streams_open(Streams *streams, const Exchange *exchange, const Table *table
     *stream =
         (Stream){audience, exchange->request, presence_of_tickets(table, tickets),
                  .follows_presence = tickets != NULL, .lease_ms = 1000 * (int64_t)lease_seconds};
+    stream->client = exchange_client(exchange);
     stream->ends_at = lease && stream->seats ? stopwatch_ms() + stream->lease_ms : NEVER;
     LIST_INSERT_HEAD(&audience->streams, stream, link);
     streams->count++;
@@ -231,10 +248,14 @@ void streams_announce(Streams *streams, const Table *table) {
         bool is_new = audience->version != table->state.version;
         audience->version = table->state.version;
         follow_tokens(audience, table);
+        int told = 0;
         Stream *stream = NULL;
         LIST_FOREACH(stream, &audience->streams, link) {
             if (is_new || stream->follows_presence) {
                 send_version(stream);
+            }
+            if (told++ < TOLD_AT_ONCE) {
+                connections_flush(stream->request);
             }
         }
     }

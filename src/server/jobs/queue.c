@@ -70,6 +70,11 @@ static int client_width(const Lane *lane, const Client *client) {
     return is_greedy(client) ? lane->greedy_width : lane->width;
 }
 
+// Quick work cannot be cut short, so it must not starve.
+static Pool greedy_pool(const Lane *lane) {
+    return lane->pool == POOL_QUICK ? POOL_THINKING : POOL_LAST;
+}
+
 static void join_line(Work *work, Client *client) {
     client_keep(&work->client, client);
     WorkLine *line = line_of(work);
@@ -135,7 +140,7 @@ static void start(Queue *queue, Work *work) {
     int64_t began = system_thread_time();
     bool ready = !work->begin || work->begin(work);
     client_charge_loop(work->client, system_thread_time() - began);
-    Workers *pool = queue->pools[is_greedy(work->client) ? POOL_LAST : lane->pool];
+    Workers *pool = queue->pools[is_greedy(work->client) ? greedy_pool(lane) : lane->pool];
     if (ready && workers_add(pool, &work->task)) {
         line->running++;
         lane->running++;
@@ -230,7 +235,7 @@ Queue *queue_new(struct event_base *base) {
     for (Lane *lane = queue->lanes; lane < queue->lanes + WORK_KINDS; lane++) {
         TAILQ_INIT(&lane->lines);
         threads[lane->pool] += lane_threads(lane);
-        threads[POOL_LAST] += lane_threads(lane);
+        threads[greedy_pool(lane)] += lane_threads(lane);
     }
     queue->wake = evtimer_new(base, on_wake, queue);
     bool whole = queue->wake;

@@ -1,8 +1,11 @@
 #include "disk.h"
 
+#include "server.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -13,6 +16,17 @@ FilePath disk_path(const char *folder, const char *name) {
     FilePath path;
     snprintf(path.text, sizeof path.text, "%s/%s", folder, name);
     return path;
+}
+
+bool server_usual_folder(Text *folder) {
+    const char *data_home = getenv("XDG_DATA_HOME");
+    const char *home = getenv("HOME");
+    if (data_home && *data_home == '/') {
+        text_printf(folder, "%s/bastide", data_home);
+    } else if (home && *home) {
+        text_printf(folder, "%s/.local/share/bastide", home);
+    }
+    return folder->length > 0;
 }
 
 bool disk_make_folder(const char *folder, Error *error) {

@@ -32,7 +32,7 @@ enum {
     LONGEST_LOG_PAGES = 16000, // Beyond this a commit makes the checkpoint itself.
 };
 
-enum { SAVE, LOAD, SUMMARY, DUE, SAVE_UPTIME, STATEMENT_COUNT };
+enum { SAVE, LOAD, SUMMARY, DUE, SAVE_UPTIME, BEGIN, COMMIT, ROLLBACK, STATEMENT_COUNT };
 
 static const char *const statement_texts[STATEMENT_COUNT] = {
     [SAVE] = ("INSERT INTO games (id, wake, summary, state, record) VALUES (?1, ?2, ?3, ?4, ?5) "
@@ -43,6 +43,9 @@ static const char *const statement_texts[STATEMENT_COUNT] = {
              "ORDER BY id"),
     [SAVE_UPTIME] = ("UPDATE server SET uptime = ?1 "
                      "WHERE EXISTS (SELECT 1 FROM games WHERE wake IS NOT NULL)"),
+    [BEGIN] = "BEGIN IMMEDIATE",
+    [COMMIT] = "COMMIT",
+    [ROLLBACK] = "ROLLBACK",
 };
 
 struct Store {
@@ -209,6 +212,12 @@ static bool execute(sqlite3_stmt *statement) {
     return done;
 }
 
+// Without memory even this can fail. Until it has worked, the change that was refused would be
+// read, and a later one would be lost with it.
+static bool roll_back(Store *store) {
+    return sqlite3_get_autocommit(store->database) || execute(store->statements[ROLLBACK]);
+}
+
 static bool write_uptime(Store *store) {
     sqlite3_bind_int64(store->statements[SAVE_UPTIME], 1, store_uptime(store));
     return execute(store->statements[SAVE_UPTIME]);
@@ -240,10 +249,12 @@ void store_save_uptime(Store *store) {
     if (store->failing) {
         store_end_log_copy(store); // So that the log's room can be used again.
     }
-    note_write(store, store->failing ? try_disk(store) : write_uptime(store));
+    note_write(store, roll_back(store) && (store->failing ? try_disk(store) : write_uptime(store)));
     int64_t version = 0;
     if (store->alone && !store->failing) {
-        connect_somehow(store, &version); // So that a backup can be made.
+        // So that a backup can be made. After a failure it is tried again.
+        bool connected = connect_somehow(store, &version);
+        store->alone |= !connected;
     }
 }
 
@@ -308,15 +319,15 @@ static void cover_failed_commit(Store *store) {
 }
 
 bool store_save(Store *store, const Table *const *tables, int count, Refusal *refusal) {
-    bool written = run(store, "BEGIN IMMEDIATE");
+    bool written = roll_back(store) && execute(store->statements[BEGIN]);
     for (int i = 0; written && i < count; i++) {
         written = write_table(store, tables[i]);
     }
-    bool saved = written && run(store, "COMMIT");
+    bool saved = written && execute(store->statements[COMMIT]);
     note_write(store, saved);
     if (!saved) {
         refuse_save(store->database, refusal);
-        run(store, "ROLLBACK");
+        roll_back(store);
     }
     if (written && !saved) {
         cover_failed_commit(store);
@@ -326,7 +337,9 @@ bool store_save(Store *store, const Table *const *tables, int count, Refusal *re
 
 sqlite3_stmt *store_prepare(Store *store, const char *sql) {
     sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
+    if (roll_back(store)) {
+        sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
+    }
     return statement;
 }
 
@@ -354,7 +367,7 @@ bool store_read(Store *store, const char *id, StoredTable *row, Refusal *refusal
     sqlite3_stmt *load = store->statements[LOAD];
     *row = (StoredTable){0};
     sqlite3_bind_text(load, 1, id, -1, SQLITE_STATIC);
-    int result = sqlite3_step(load);
+    int result = roll_back(store) ? sqlite3_step(load) : SQLITE_NOMEM;
     if (result == SQLITE_ROW) {
         add_column(load, 0, &row->state);
         add_column(load, 1, &row->record);
@@ -384,7 +397,7 @@ bool store_load(Store *store, const char *id, Table *table, Refusal *refusal) {
 bool store_summary(Store *store, const char *id, Emitter *out) {
     sqlite3_stmt *summary = store->statements[SUMMARY];
     sqlite3_bind_text(summary, 1, id, -1, SQLITE_STATIC);
-    int result = sqlite3_step(summary);
+    int result = roll_back(store) ? sqlite3_step(summary) : SQLITE_NOMEM;
     bool whole = result == SQLITE_ROW && stored_summary_is_whole(id, column(summary, 0));
     if (whole) {
         emit_json(out, NULL, column(summary, 0));

@@ -1,62 +1,22 @@
-#include "table_cache.h"
+#include "table_cache_parts.h"
 
 #include "bots.h"
-#include "checkpoints.h"
 #include "footprint.h"
-#include "id_map.h"
 #include "journal.h"
 #include "server_limits.h"
 #include "stopwatch.h"
-#include "system.h"
 #include "view.h"
 
 #include <stdlib.h>
 
 enum {
     TICK_MS = 250,
-    TABLES_A_ROUND = 64,
-    ROUND_US = 1000,      // Waking tables gives way to requests after this long,
-    PAUSE_MS = 10,        // and goes on after this.
+    PAUSE_MS = 10,        // Between two rounds of waking, while games are still due.
     KEPT_IN_USE = 4,      // The last tables used, which the present request may hold.
-    SAVE_US = 200,        // What a save is counted as, beyond its processor time: the disk's.
     GAME_BYTES = 2 << 10, // About what a row takes beside its record,
     MOVE_BYTES = 32,      // and a line of that.
     UPTIME_SAVE_MS = 2000,
-    MAX_UNSAVED = 64,
     RETRY_MS = 2000, // After a failure of something that the cache did by itself.
-};
-
-typedef struct Loaded {
-    Table table;
-    Work *bot;      // The thinking that is under way.
-    Client *client; // Who changed it last, or else first opened it.
-    size_t bytes;
-    int bot_count; // As it was last saved.
-    int64_t used_at;
-    bool unsaved;
-    struct {
-        Exchange exchange; // With no request if nobody waits for the save.
-        Reply reply;
-    } owed;
-    TAILQ_ENTRY(Loaded) link;
-} Loaded;
-
-struct TableCache {
-    Store *store;
-    Streams *streams;
-    Queue *queue;
-    Client *house;
-    TableLoader *loader;
-    Checkpoints *checkpoints;
-    IdMap by_id;
-    TAILQ_HEAD(, Loaded) by_use; // The longest unused first.
-    int count;
-    size_t bytes;
-    Loaded *unsaved[MAX_UNSAVED];
-    int unsaved_count;
-    struct event *tick, *save;
-    Secret last_woken;
-    int64_t uptime_saved_at, resting_until;
 };
 
 static void cancel_bot(Loaded *loaded) {
@@ -66,7 +26,7 @@ static void cancel_bot(Loaded *loaded) {
     }
 }
 
-static void unload(TableCache *cache, Loaded *loaded) {
+void cache_unload(TableCache *cache, Loaded *loaded) {
     cancel_bot(loaded);
     id_map_remove(&cache->by_id, loaded);
     TAILQ_REMOVE(&cache->by_use, loaded, link);
@@ -89,12 +49,12 @@ static void unload_idle(TableCache *cache) {
          loaded = next, left--) {
         next = TAILQ_NEXT(loaded, link);
         if (!loaded->bot && !loaded->unsaved) {
-            unload(cache, loaded);
+            cache_unload(cache, loaded);
         }
     }
 }
 
-static int count_bots(const Table *table) {
+int cache_count_bots(const Table *table) {
     int count = 0;
     for (int seat = 0; seat < table->state.seat_count; seat++) {
         count += table->state.seats[seat].kind.bot_plays;
@@ -108,7 +68,7 @@ static Loaded *keep(TableCache *cache, const Table *table, Refusal *refusal) {
     if (loaded) {
         *loaded = (Loaded){.table = *table,
                            .bytes = sizeof *loaded + record_footprint(table->record),
-                           .bot_count = count_bots(table),
+                           .bot_count = cache_count_bots(table),
                            .used_at = stopwatch_ms()};
     }
     if (!loaded || !id_map_add(&cache->by_id, loaded)) {
@@ -130,7 +90,7 @@ static void on_table_read(void *cache, const Table *table) {
 }
 
 // Nobody waits for this failure, so it goes to the log, and a later tick tries again.
-static void rest_after(TableCache *cache, const char *id, const Refusal *refusal) {
+void cache_rest_after(TableCache *cache, const char *id, const Refusal *refusal) {
     journal("game %.8s: %s", id, refusal->error.message);
     cache->resting_until = stopwatch_ms() + RETRY_MS;
 }
@@ -138,95 +98,22 @@ static void rest_after(TableCache *cache, const char *id, const Refusal *refusal
 static OnBotMove play_bot_move;
 
 // A bot that cannot start now is still due in the store, so a later tick starts it.
-static void start_bot(TableCache *cache, Loaded *loaded) {
+void cache_start_bot(TableCache *cache, Loaded *loaded) {
     if (!loaded->bot && table_awaits_bot(&loaded->table)) {
         loaded->bot =
             bots_start(cache->queue, loaded->client, &loaded->table, play_bot_move, cache);
     }
 }
 
-static void publish(TableCache *cache, Loaded *loaded) {
-    loaded->unsaved = false;
-    loaded->bot_count = count_bots(&loaded->table);
-    streams_announce(cache->streams, &loaded->table);
-    if (loaded->owed.exchange.request) {
-        exchange_send(&loaded->owed.exchange, loaded->owed.reply);
-        loaded->owed.exchange.request = NULL;
-    }
-    start_bot(cache, loaded);
-}
-
-// Forgetting the table undoes the change, since the store still has it as it was.
-static void abandon(TableCache *cache, Loaded *loaded, const Refusal *refusal) {
-    if (loaded->owed.exchange.request) {
-        exchange_refuse(&loaded->owed.exchange, refusal);
-        text_free(&loaded->owed.reply.body);
-    }
-    unload(cache, loaded);
-}
-
-// A failure that is not the disk's is that of one game, which is then no reason to rest.
-static void note_failed_save(TableCache *cache, const Loaded *loaded, const Refusal *refusal) {
-    if (store_is_healthy(cache->store) && refusal->status == STATUS_CANNOT_SAVE) {
-        table_loader_note_damage(cache->loader, loaded->table.id.text, refusal->error.message);
-    } else {
-        rest_after(cache, loaded->table.id.text, refusal);
-    }
-}
-
-static bool save_together(TableCache *cache, Loaded *const *changed, int count, Refusal *refusal) {
-    const Table *tables[MAX_UNSAVED] = {0};
-    for (int i = 0; i < count; i++) {
-        tables[i] = &changed[i]->table;
-    }
-    int64_t began = system_thread_time();
-    bool saved = store_save(cache->store, tables, count, refusal);
-    int64_t share = (system_thread_time() - began + SAVE_US) / count;
-    for (int i = 0; i < count; i++) {
-        began = system_thread_time();
-        if (saved) {
-            publish(cache, changed[i]);
-        }
-        client_charge_loop(changed[i]->client, share + system_thread_time() - began);
-    }
-    return saved;
-}
-
-// If one game is at fault, each client's changes are tried apart: a request's stay together.
-static void save_changes(TableCache *cache) {
-    Loaded *const *changed = cache->unsaved;
-    int count = cache->unsaved_count;
-    cache->unsaved_count = 0;
-    Refusal refusal;
-    if (count == 0) {
-        return;
-    }
-    if (save_together(cache, changed, count, &refusal)) {
-        checkpoints_consider(cache->checkpoints);
-        return;
-    }
-    for (int first = 0, end = 1; first < count; first = end++) {
-        while (end < count && changed[end]->client == changed[first]->client) {
-            end++;
-        }
-        bool may_work = store_is_healthy(cache->store) && end - first < count;
-        bool saved = may_work && save_together(cache, changed + first, end - first, &refusal);
-        for (int i = first; !saved && i < end; i++) {
-            note_failed_save(cache, changed[i], &refusal);
-            abandon(cache, changed[i], &refusal);
-        }
-    }
-}
-
 static void on_save(evutil_socket_t socket, short what, void *cache) {
     (void)socket, (void)what;
-    save_changes(cache);
+    cache_save_changes(cache);
 }
 
 // Leaves room for one request's changes: a game's, and its rematch's.
 static void make_room(TableCache *cache) {
     if (cache->unsaved_count > MAX_UNSAVED - 2) {
-        save_changes(cache);
+        cache_save_changes(cache);
     }
     unload_idle(cache);
 }
@@ -235,7 +122,7 @@ static Loaded *load(TableCache *cache, Client *client, const char *id, Refusal *
     make_room(cache);
     Loaded *loaded = id_map_find(&cache->by_id, id);
     if (loaded && loaded->unsaved) {
-        save_changes(cache);
+        cache_save_changes(cache);
         loaded = id_map_find(&cache->by_id, id);
     }
     Table table;
@@ -259,7 +146,7 @@ static Loaded *load(TableCache *cache, Client *client, const char *id, Refusal *
 static bool commit(TableCache *cache, Table *table, bool changed, const Refusal *refusal) {
     if (changed) {
         table_cache_save(cache, ((Loaded *)table)->client, table);
-    } else if (refusal->status == STATUS_FAULT) {
+    } else if (refusal_is_fault(refusal)) {
         table_cache_forget(cache, table);
     }
     return changed;
@@ -276,7 +163,7 @@ static void play_bot_move(void *context, Table *table, const Move *move, const E
         return; // The next tick deals with that.
     }
     if (!move || !commit(cache, table, table_play(table, *move, &refusal), &refusal)) {
-        rest_after(cache, id.text, &refusal);
+        cache_rest_after(cache, id.text, &refusal);
     }
 }
 
@@ -292,21 +179,7 @@ void table_cache_save(TableCache *cache, Client *client, Table *table) {
 }
 
 void table_cache_forget(TableCache *cache, Table *table) {
-    unload(cache, (Loaded *)table);
-}
-
-// A change that seats a bot is refused like a new game that has one. It is the last one made.
-void table_cache_reply(TableCache *cache, Table *table, const Exchange *exchange, Reply reply) {
-    Loaded *loaded = (Loaded *)table;
-    loaded->owed.exchange = *exchange;
-    loaded->owed.reply = reply;
-    Refusal refusal;
-    if (count_bots(table) > loaded->bot_count &&
-        cache->unsaved[cache->unsaved_count - 1] == loaded &&
-        !bots_check_room(cache->queue, loaded->client, &refusal)) {
-        cache->unsaved_count--;
-        abandon(cache, loaded, &refusal);
-    }
+    cache_unload(cache, (Loaded *)table);
 }
 
 // While nothing can be saved, nobody runs out of time.
@@ -328,7 +201,7 @@ TableLoader *table_cache_loader(const TableCache *cache) {
 }
 
 Table *table_cache_add(TableCache *cache, Client *client, const Table *table, Refusal *refusal) {
-    if ((count_bots(table) && !bots_check_room(cache->queue, client, refusal)) ||
+    if ((cache_count_bots(table) && !bots_check_room(cache->queue, client, refusal)) ||
         !client_take_game(client, refusal)) {
         record_free(table->record);
         return NULL;
@@ -356,40 +229,12 @@ void table_cache_summary(TableCache *cache, Client *client, const char *id, Emit
     }
 }
 
-static void wake(TableCache *cache, const DueGame *game) {
-    const char *id = game->id.text;
-    bool in_vain = game->for_bot && !id_map_find(&cache->by_id, id) &&
-                   !bots_check_room(cache->queue, cache->house, NULL);
-    if (in_vain || table_loader_is_damaged(cache->loader, id)) {
-        return;
-    }
-    Refusal refusal;
-    Table *table = table_cache_open(cache, cache->house, id, &refusal);
-    if (table) {
-        start_bot(cache, (Loaded *)table);
-    }
-}
-
-// Goes round the games that are due, a few at a time. True once it has been all the way round.
-static bool wake_tables(TableCache *cache) {
-    int64_t until = stopwatch_us() + ROUND_US;
-    DueGame games[TABLES_A_ROUND];
-    int count = store_due(cache->store, cache->last_woken.text, games, TABLES_A_ROUND);
-    int woken = 0;
-    while (woken < count && (woken == 0 || stopwatch_us() < until)) {
-        wake(cache, &games[woken++]);
-    }
-    bool finished = woken == count && count < TABLES_A_ROUND;
-    cache->last_woken = finished ? (Secret){""} : games[woken - 1].id;
-    return finished;
-}
-
 static void on_tick(evutil_socket_t socket, short what, void *argument) {
     (void)socket, (void)what;
     TableCache *cache = argument;
     int64_t now = stopwatch_ms();
     bool rests = now < cache->resting_until || !store_is_healthy(cache->store);
-    int wait_ms = rests || wake_tables(cache) ? TICK_MS : PAUSE_MS;
+    int wait_ms = rests || cache_wake_tables(cache) ? TICK_MS : PAUSE_MS;
     event_add(cache->tick, &(struct timeval){.tv_usec = 1000 * wait_ms});
     if (now - cache->uptime_saved_at >= UPTIME_SAVE_MS) {
         cache->uptime_saved_at = now;
@@ -420,10 +265,10 @@ TableCache *table_cache_new(TableCacheParts parts) {
 }
 
 void table_cache_empty(TableCache *cache) {
-    save_changes(cache);
+    cache_save_changes(cache);
     for (Loaded *loaded = TAILQ_FIRST(&cache->by_use), *next = NULL; loaded; loaded = next) {
         next = TAILQ_NEXT(loaded, link);
-        unload(cache, loaded);
+        cache_unload(cache, loaded);
     }
 }
 
