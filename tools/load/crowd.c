@@ -1,8 +1,6 @@
 #include "crowd.h"
 
-#include "emit.h"
-#include "record.h"
-#include "rng.h"
+#include "samples.h"
 #include "secrets.h"
 #include "stopwatch.h"
 
@@ -15,7 +13,12 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { PATIENCE_SECONDS = 30, VIEW_HEAD_BYTES = 12 << 10 };
+enum {
+    PATIENCE_SECONDS = 30,
+    VIEW_HEAD_BYTES = 12 << 10,
+    VIEW_PART_BYTES = 1 << 10,
+    MOST_LINES = 4000, // Further seats share these second connections, as behind a proxy.
+};
 
 typedef struct Crowd Crowd;
 typedef struct Pair Pair;
@@ -41,6 +44,8 @@ struct Crowd {
     int port;
     struct event_base *base;
     Pair *pairs;
+    struct evhttp_connection *lines[MOST_LINES];
+    struct event *tick;
     Rng rng;
     int unanswered, sent, total;
     int64_t began_at;
@@ -64,6 +69,9 @@ static void send_request(Browser *browser, struct evhttp_connection *connection,
     struct evkeyvalq *headers = evhttp_request_get_output_headers(request);
     snprintf(text, sizeof text, "Bearer %s", browser->token.text);
     evhttp_add_header(headers, "Authorization", text);
+    int number = (int)(browser->pair - browser->pair->crowd->pairs);
+    snprintf(text, sizeof text, "198.18.%d.%d", number / 256, number % 256);
+    evhttp_add_header(headers, "X-Forwarded-For", text);
     evhttp_add_header(headers, "Host", "localhost");
     evhttp_add_header(headers, "Accept-Encoding", "gzip");
     evbuffer_add(evhttp_request_get_output_buffer(request), body, strlen(body));
@@ -91,11 +99,15 @@ static struct evbuffer *body_of(Crowd *crowd, struct evhttp_request *reply) {
 static void inflate_head(struct evbuffer *body, char head[VIEW_HEAD_BYTES]) {
     z_stream stream = {.next_in = evbuffer_pullup(body, -1),
                        .avail_in = (uInt)evbuffer_get_length(body),
-                       .next_out = (Bytef *)head,
-                       .avail_out = VIEW_HEAD_BYTES - 1};
+                       .next_out = (Bytef *)head};
     inflateInit2(&stream, 15 + 16);
-    inflate(&stream, Z_SYNC_FLUSH);
-    head[stream.total_out] = '\0';
+    int result = Z_OK;
+    do {
+        stream.avail_out = VIEW_PART_BYTES;
+        result = inflate(&stream, Z_SYNC_FLUSH);
+        head[stream.total_out] = '\0';
+    } while (result == Z_OK && stream.total_out + VIEW_PART_BYTES < VIEW_HEAD_BYTES &&
+             !strstr(head, "\"draws\":"));
     inflateEnd(&stream);
 }
 
@@ -167,28 +179,6 @@ static void on_created(struct evhttp_request *reply, void *argument) {
     json_decref(json);
 }
 
-// The request for a game that has had this many random turns.
-static void write_new_game(Emitter *out, Rng *rng, int turns) {
-    Record *record = record_new();
-    MoveList list = {0};
-    Text text = {0};
-    if (record && record_begin(record, NULL)) {
-        record_set_seed(record, (Seed){{(uint32_t)rng_next(rng)}});
-        while (record->game->board.count.tiles <= turns &&
-               game_moves(record->game, record->scratch, &list) && list.count) {
-            record_play(record, list.moves[rng_below(rng, list.count)], NULL);
-        }
-        record_write(record, VIEW_SPECTATOR, &text);
-    }
-    emit_object(out, NULL);
-    emit_json(out, "seats", "[\"human\",\"human\"]");
-    emit_string(out, "record", text_string(&text));
-    emit_end(out);
-    text_free(&text);
-    move_list_free(&list);
-    record_free(record);
-}
-
 static bool step(Crowd *crowd, int64_t deadline) {
     if (stopwatch_ms() > deadline) {
         fail(crowd, "the server fell too far behind", NULL);
@@ -202,7 +192,10 @@ static void seat_pair(Crowd *crowd, Pair *pair, const char *new_game) {
     for (Browser *browser = pair->seats; browser < pair->seats + 2; browser++) {
         ev_uint16_t port = (ev_uint16_t)crowd->port;
         browser->pair = pair;
-        browser->line = evhttp_connection_base_new(crowd->base, NULL, "127.0.0.1", port);
+        ptrdiff_t number = 2 * (pair - crowd->pairs) + (browser - pair->seats);
+        struct evhttp_connection **line = &crowd->lines[number % MOST_LINES];
+        *line = *line ? *line : evhttp_connection_base_new(crowd->base, NULL, "127.0.0.1", port);
+        browser->line = *line;
         browser->stream = evhttp_connection_base_new(crowd->base, NULL, "127.0.0.1", port);
     }
     ask(pair->seats, "", new_game, on_created);
@@ -216,10 +209,13 @@ static void seat_everyone(Crowd *crowd) {
     const CrowdPlan *plan = &crowd->plan;
     int stages = MOVES_A_GAME + 1 - (crowd->total + plan->games - 1) / plan->games;
     for (int i = 0; i < plan->games && !crowd->failed; i++) {
-        Emitter out = {0};
-        write_new_game(&out, &crowd->rng, i % stages);
-        seat_pair(crowd, &crowd->pairs[i], text_string(&out.text));
-        text_free(&out.text);
+        Text record = {0};
+        Text body = {0};
+        sample_record(&record, &crowd->rng, i % stages);
+        sample_new_game(&body, &record);
+        seat_pair(crowd, &crowd->pairs[i], text_string(&body));
+        text_free(&record);
+        text_free(&body);
     }
     for (int i = 0; i < plan->masters && !crowd->failed; i++) {
         seat_pair(crowd, &crowd->pairs[plan->games + i],
@@ -236,8 +232,12 @@ static void send_due_moves(evutil_socket_t socket, short what, void *argument) {
         int mover = pair->seats[1].move[0] != '\0';
         Browser *browser = &pair->seats[mover];
         int64_t due_at = crowd->began_at + (int64_t)crowd->sent * 1000000 / crowd->plan.rate;
-        if (due_at > stopwatch_us() || pair->awaiting || !browser->move[0] ||
+        int64_t wait = due_at - stopwatch_us();
+        if (wait > 0 || pair->awaiting || !browser->move[0] ||
             pair->seats[0].version != pair->seats[1].version) {
+            wait = wait > 0 ? wait : 1000;
+            event_add(crowd->tick,
+                      &(struct timeval){wait / 1000000, (suseconds_t)(wait % 1000000)});
             return;
         }
         char body[160];
@@ -254,34 +254,59 @@ static int compare_times(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void play(Crowd *crowd, CrowdResult *result) {
-    struct event *tick = event_new(crowd->base, -1, EV_PERSIST, send_due_moves, crowd);
-    event_add(tick, &(struct timeval){.tv_usec = 1000});
+static void play(Crowd *crowd, const Target *target, CrowdResult *result) {
+    // It wakes the loop in time for each deadline.
+    struct event *pulse = event_new(crowd->base, -1, EV_PERSIST, send_due_moves, crowd);
+    event_add(pulse, &(struct timeval){.tv_sec = 1});
+    crowd->tick = evtimer_new(crowd->base, send_due_moves, crowd);
     seat_everyone(crowd);
+    Greed *greed = crowd->plan.greedy && !crowd->failed ? greed_start(crowd->port) : NULL;
+    if (crowd->plan.greedy && !greed) {
+        fail(crowd, "the greedy client could not begin", NULL);
+    }
+    double loop_ms = target_loop_ms(target);
     crowd->began_at = stopwatch_us();
+    send_due_moves(-1, 0, crowd);
     int64_t deadline = stopwatch_ms() + 1000 * (crowd->plan.seconds + PATIENCE_SECONDS);
     while (crowd->measured < crowd->total && step(crowd, deadline)) {
     }
-    event_free(tick);
+    loop_ms = (target_loop_ms(target) - loop_ms) / crowd->total;
+    event_free(pulse);
+    event_free(crowd->tick);
     double *times = crowd->latencies;
     int count = crowd->measured;
     qsort(times, (size_t)count, sizeof *times, compare_times);
-    *result = (CrowdResult){count, times[count / 2], times[count * 99 / 100],
-                            times[count ? count - 1 : 0]};
+    *result = (CrowdResult){count,
+                            times[count / 2],
+                            times[count * 99 / 100],
+                            times[count ? count - 1 : 0],
+                            loop_ms,
+                            greed ? greed_stop(greed) : (Bystander){0}};
 }
 
-bool crowd_run(int port, const CrowdPlan *plan, CrowdResult *result, Error *error) {
+// With libevent's usual clock, a move could be sent some milliseconds late.
+static struct event_base *new_precise_base(void) {
+    struct event_config *config = event_config_new();
+    event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER);
+    struct event_base *base = event_base_new_with_config(config);
+    event_config_free(config);
+    return base;
+}
+
+bool crowd_run(const Target *target, const CrowdPlan *plan, CrowdResult *result, Error *error) {
     int pair_count = plan->games + plan->masters;
-    Crowd crowd = {*plan, port, event_base_new(), .total = plan->rate * plan->seconds,
+    Crowd crowd = {*plan, target->port, new_precise_base(), .total = plan->rate * plan->seconds,
                    .error = error};
     crowd.pairs = calloc((size_t)pair_count, sizeof *crowd.pairs);
     crowd.latencies = calloc((size_t)crowd.total, sizeof *crowd.latencies);
     bool ready = crowd.base && crowd.pairs && crowd.latencies;
     if (ready) {
-        play(&crowd, result);
+        play(&crowd, target, result);
     }
     for (int i = 0; ready && i < 2 * pair_count && crowd.pairs[i / 2].crowd; i++) {
-        evhttp_connection_free(crowd.pairs[i / 2].seats[i % 2].line);
+        if (i < MOST_LINES) {
+            evhttp_connection_free(crowd.lines[i]);
+        }
         evhttp_connection_free(crowd.pairs[i / 2].seats[i % 2].stream);
     }
     free(crowd.pairs);

@@ -1,6 +1,7 @@
 // Measures a server of its own under load. docs/hosting.md says how to run it.
 #include "crowd.h"
 #include "target.h"
+#include "visitor.h"
 
 #include "cli.h"
 #include "stopwatch.h"
@@ -12,17 +13,21 @@
 #include <sys/resource.h>
 
 static const char usage[] = "Usage: bastide-load [--games N] [--rate MOVES_A_SECOND] [--seconds N] "
-                            "[--masters N] [--stored N] PATH_OF_BASTIDE\n";
+                            "[--masters N] [--stored N] [--greedy] PATH_OF_BASTIDE...\n";
 
 static bool read_options(int argc, char **argv, CrowdPlan *plan, int *stored) {
     static const struct option options[] = {
-        {"games", required_argument, NULL, 0},   {"rate", required_argument, NULL, 1},
-        {"seconds", required_argument, NULL, 2}, {"masters", required_argument, NULL, 3},
-        {"stored", required_argument, NULL, 4},  {0},
+        {"games", required_argument, NULL, 0},
+        {"rate", required_argument, NULL, 1},
+        {"seconds", required_argument, NULL, 2},
+        {"masters", required_argument, NULL, 3},
+        {"stored", required_argument, NULL, 4},
+        {"greedy", no_argument, NULL, 'g'},
+        {0},
     };
     const struct {
         int *value, least, most;
-    } bounds[] = {{&plan->games, 1, 1900},
+    } bounds[] = {{&plan->games, 1, 5500},
                   {&plan->rate, 1, 5000},
                   {&plan->seconds, 1, 60},
                   {&plan->masters, 0, 64},
@@ -31,7 +36,9 @@ static bool read_options(int argc, char **argv, CrowdPlan *plan, int *stored) {
         if (i == '?') {
             return false;
         }
-        if (!word_number(optarg, bounds[i].least, bounds[i].most, bounds[i].value)) {
+        if (i == 'g') {
+            plan->greedy = true;
+        } else if (!word_number(optarg, bounds[i].least, bounds[i].most, bounds[i].value)) {
             fprintf(stderr, "--%s is from %d to %d\n", options[i].name, bounds[i].least,
                     bounds[i].most);
             return false;
@@ -41,20 +48,40 @@ static bool read_options(int argc, char **argv, CrowdPlan *plan, int *stored) {
         fprintf(stderr, "%d games do not last for that many moves\n", plan->games);
         return false;
     }
-    return optind == argc - 1;
+    return optind < argc;
 }
 
-static bool measure_play(Target *target, const CrowdPlan *plan, Error *error) {
-    CrowdResult result;
-    if (!crowd_run(target->port, plan, &result, error)) {
+static void print_longest_hold(const Target *target) {
+    Visitor visitor = {target->port, "192.0.2.3", .stop = &(atomic_bool){false}};
+    visitor_ask(&visitor, (Ask){.path = "/api/health"});
+    const char *hold = visitor_after(&visitor, "\"longestHold\":");
+    if (*hold) {
+        printf("The longest hold on its event loop: %.1f ms of processor time\n",
+               strtod(hold, NULL));
+    }
+    text_free(&visitor.reply);
+}
+
+static bool measure_play(Target *target, const CrowdPlan *plan, CrowdResult *result, Error *error) {
+    if (!crowd_run(target, plan, result, error)) {
         return false;
     }
-    printf("%d games, %d streams, %d master bots thinking: %d moves at %d a second\n", plan->games,
-           2 * plan->games, plan->masters, result.moves, plan->rate);
-    printf("A move reaches the other seat in: median %.1f ms, 99th percentile %.1f ms, worst "
+    printf("%d games, %d streams, %d master bots thinking%s: %d moves at %d a second\n",
+           plan->games, 2 * plan->games, plan->masters, plan->greedy ? ", a greedy client" : "",
+           result->moves, plan->rate);
+    printf("A move reaches the other seat in: median %.2f ms, 99th percentile %.2f ms, worst "
            "%.1f ms\n",
-           result.median_ms, result.p99_ms, result.worst_ms);
+           result->median_ms, result->p99_ms, result->worst_ms);
+    if (plan->greedy) {
+        const Bystander *other = &result->bystander;
+        printf(
+            "Another client's worst waits in %d rounds: a bot %.0f ms, a hint %.0f ms, a picture "
+            "%.0f ms; %d refusals\n",
+            other->rounds, other->bot_ms, other->hint_ms, other->picture_ms, other->refusals);
+    }
     printf("The server's peak memory: %.0f MB\n", target_peak_megabytes(target));
+    printf("Its event loop's processor time for each move: %.2f ms\n", result->loop_ms);
+    print_longest_hold(target);
     return true;
 }
 
@@ -72,6 +99,21 @@ static bool measure_start(Target *target, int stored, Error *error) {
     return true;
 }
 
+static bool measure(const char *program, const CrowdPlan *plan, int stored, CrowdResult *result) {
+    Target target = {.program = program};
+    Error error;
+    printf("%s\n", program);
+    fflush(stdout);
+    bool measured = (target_start(&target) || FAIL(&error, "cannot start %s", target.program)) &&
+                    measure_play(&target, plan, result, &error) &&
+                    (!stored || measure_start(&target, stored, &error));
+    target_remove(&target);
+    if (!measured) {
+        fprintf(stderr, "bastide-load: %s\n", error.message);
+    }
+    return measured;
+}
+
 int main(int argc, char **argv) {
     CrowdPlan plan = {.games = 1000, .rate = 300, .seconds = 30};
     int stored = 0;
@@ -85,14 +127,15 @@ int main(int argc, char **argv) {
     setrlimit(RLIMIT_NOFILE, &files);
     signal(SIGPIPE, SIG_IGN);
 
-    Target target = {.program = argv[optind]};
-    Error error;
-    bool measured = (target_start(&target) || FAIL(&error, "cannot start %s", target.program)) &&
-                    measure_play(&target, &plan, &error) &&
-                    (!stored || measure_start(&target, stored, &error));
-    target_remove(&target);
-    if (!measured) {
-        fprintf(stderr, "bastide-load: %s\n", error.message);
+    CrowdResult first;
+    bool measured = measure(argv[optind], &plan, stored, &first);
+    for (int i = optind + 1; measured && i < argc; i++) {
+        CrowdResult result;
+        measured = measure(argv[i], &plan, stored, &result);
+        if (measured) {
+            printf("Against the first: %.2f of its median, %.2f of its 99th percentile\n",
+                   result.median_ms / first.median_ms, result.p99_ms / first.p99_ms);
+        }
     }
     return measured ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -35,8 +35,8 @@ bool target_start(Target *target) {
     if ((!target->folder[0] && !make_folder(target)) || !system_pipe(output, false)) {
         return false;
     }
-    char *arguments[] = {(char *)target->program, "serve", "--port", "0", "--data",
-                         target->folder,          NULL};
+    char *arguments[] = {(char *)target->program, "serve",        "--port",           "0", "--data",
+                         target->folder,          "--public-url", "http://localhost", NULL};
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
     posix_spawn_file_actions_adddup2(&files, output[1], STDOUT_FILENO);
@@ -86,6 +86,17 @@ double target_peak_megabytes(const Target *target) {
         fclose(status);
     }
     return kibibytes * 1024 / 1e6;
+}
+
+double target_loop_ms(const Target *target) {
+    char line[256];
+    snprintf(line, sizeof line, "/proc/%d/schedstat", (int)target->process);
+    FILE *times = fopen(line, "r");
+    double nanoseconds = times && fgets(line, sizeof line, times) ? strtod(line, NULL) : 0;
+    if (times) {
+        fclose(times);
+    }
+    return nanoseconds / 1e6;
 }
 
 bool target_fill(const Target *target, int count) {

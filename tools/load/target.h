@@ -22,6 +22,9 @@ void target_remove(Target *target);
 // The most memory that it has had, in megabytes.
 double target_peak_megabytes(const Target *target);
 
+// The processor time that its event loop has had, in milliseconds.
+double target_loop_ms(const Target *target);
+
 // Copies the stopped server's games until it has `count`.
 bool target_fill(const Target *target, int count);
 
