@@ -59,5 +59,5 @@ export function processorTime({ child: { pid } }) {
 
 export const megabytes = ({ child }) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024;
 
-/** How many requests the log shows as answered. */
+/** How many lines of the log match. It drops lines in a flood, so this is for a few dozen. */
 export const answered = (server, pattern) => server.log.split("\n").filter((line) => pattern.test(line)).length;

@@ -42,16 +42,12 @@ test("slow readers share one copy of a picture, and get all of it", async (t) =>
   const { bytes } = await game.call("/landscape.svg");
   const before = megabytes(server);
   const request = greedy.request(`/api/games/${game.id}/landscape.svg`);
-  const readers = await times(200, () => greedy.dial(request.repeat(2)));
-  await until(async () => {
-    const count = answered(server, /landscape.svg 200/);
-    await sleep(300);
-    return count > 200 && count === answered(server, /landscape.svg 200/);
-  });
+  const readers = await times(200, () => greedy.dial(request));
+  await Promise.all(readers.map((socket) => once(socket, "readable")));
   grewBy(server, before, 10);
   let received = 0;
   readers[0].on("data", (chunk) => (received += chunk.length)).resume();
-  await until(() => received > 2 * bytes.length);
+  await until(() => received > bytes.length);
   for (const socket of readers) socket.destroy();
 });
 
@@ -59,8 +55,14 @@ test("replies that nobody reads are dropped beyond 32 MB, and only their own cli
   const { server, greedy, other } = await twoClients(t);
   const game = await greedy.imported(longRecord(2));
   const request = greedy.request(`/api/games/${game.id}/record`);
-  const readers = await times(400, () => greedy.dial(request.repeat(3)));
-  await until(() => server.log.includes("closed a connection of 192.0.2.1"));
+  const readers = [];
+  while (!server.log.includes("closed a connection of 192.0.2.1")) {
+    assert.ok(readers.length < 900);
+    const more = await times(20, () => greedy.dial(request.repeat(3)));
+    await Promise.all(more.map((socket) => once(socket, "readable")));
+    readers.push(...more);
+  }
+  assert.ok(readers.length > 140, `${readers.length}`);
   for (const socket of readers) socket.destroy();
   await (await other.game(["human"])).play();
   assert.doesNotMatch(server.log, /closed a connection of 192.0.2.2/);
@@ -137,18 +139,18 @@ test("the client with the most streams, connections or uploads gives way to anot
   for (const socket of uploads) socket.destroy();
 });
 
-test("a client that overuses the event loop waits, while another's requests pass it", async (t) => {
+test("a client that floods the event loop gets little of it while another is there", async (t) => {
   const { server, greedy, other } = await twoClients(t);
   const game = await greedy.imported(finishedRecord);
-  const flood = await times(100, () => greedy.dial(greedy.request(`/api/games/${game.id}`).repeat(60)));
+  const flood = await times(100, () => greedy.dial(greedy.request(`/api/games/${game.id}`).repeat(120)));
   for (const socket of flood) socket.resume();
-  await until(() => answered(server, /192.0.2.1 GET/) > 600);
-  for (let i = 0; i < 40; i++) accepted(await other.call("/api/server"));
-  await until(() => answered(server, /192.0.2.2/) >= 39);
+  await until(() => processorTime(server).loop > 400);
+  accepted(await other.call("/api/server"));
+  const [began, before] = [performance.now(), processorTime(server).loop];
+  for (let i = 0; i < 20; i++) await Promise.all([other.call("/api/server"), sleep(50)]);
+  const share = (processorTime(server).loop - before) / (performance.now() - began);
+  assert.ok(share < 0.3, `${share}`);
   for (const socket of flood) socket.destroy();
-  const between = server.log.slice(server.log.indexOf("192.0.2.2"), server.log.lastIndexOf("192.0.2.2"));
-  // Served as they came, there would be a hundred of its requests to each of the other's.
-  assert.ok(answered({ log: between }, /192.0.2.1/) < 40 * 25);
 });
 
 test("no request can ask the event loop for thousands of values or streams", async (t) => {
