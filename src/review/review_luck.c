@@ -67,12 +67,16 @@ static void take_sample(int *weights, int kind_count, int count) {
     }
 }
 
-static int affordable_kinds(const BotOrders *orders, int moves_a_kind) {
-    BotOrders limits = *orders;
-    limits.ms = limits.ms || limits.nodes ? limits.ms : REVIEW_DEFAULT_MS;
+// Judges the kind that was drawn, and by what that costs finds how many kinds can be afforded.
+static int try_drawn(Draws *draws, const BotOrders *orders, int kind, float *margin) {
+    BotOrders limits = {.ms = orders->ms || orders->nodes ? orders->ms : REVIEW_DEFAULT_MS,
+                        .nodes = orders->nodes};
     Budget budget;
     budget_start(&budget, &limits);
-    double kinds = budget_nodes(&budget) / BUDGET_PARTS / (moves_a_kind + 1);
+    *margin = margin_with(draws, kind);
+    int cost = draws->list.count + 1;
+    budget_spend(&budget, cost);
+    double kinds = budget_nodes(&budget) / BUDGET_PARTS / cost;
     return kinds < LEAST_KINDS ? LEAST_KINDS : kinds > MAX_KINDS ? MAX_KINDS : (int)kinds;
 }
 
@@ -83,8 +87,8 @@ bool review_find_luck(const Game *game, Searcher *searcher, const BotOrders *ord
     if (!draws.trial) {
         return false;
     }
-    float drawn = margin_with(&draws, kind);
-    int affordable = affordable_kinds(orders, draws.list.count);
+    float drawn = 0;
+    int affordable = try_drawn(&draws, orders, kind, &drawn);
     if (weigh_kinds(&draws, (Pile)setup->kinds[kind].pile) > affordable) {
         take_sample(draws.weights, setup->kind_count, affordable);
     }
