@@ -175,10 +175,13 @@ static float luck_of_first_draw(const Record *record, uint64_t nodes, int *judge
 
 static void luck_keeps_to_its_budget(void **state) {
     (void)state;
+    static const char *const layouts[] = {"city N | field E S W > N", "city N E S W pennant",
+                                          "monastery | field N E S W",
+                                          "road N S | field NNE E SSE | field SSW W NNW"};
     Text lines = {0};
     text_add(&lines, "set many\n");
     for (int i = 0; i < 276; i++) {
-        text_printf(&lines, "tile many-%d 1 | like %c\n", i, 'A' + i * 7 % 24);
+        text_printf(&lines, "tile many-%d 1 | %s\n", i, layouts[i * i / 7 % 4]);
     }
     text_add(&lines, "sets base many\nM 0,-1 180 meeple@S\nB 0,1 0\n");
     Record *many = support_game(lines.bytes);

@@ -256,8 +256,8 @@ static void serving_a_move(void **state) {
     Match match = {.server = server_new(&options, NULL)};
     NewGameRequest request = {.seat_count = 2, .record = "bastide 1\n1: draw U\n"};
     Refusal refusal;
-    assert_true(match.server &&
-                table_create(&match.table, &request, NULL, NULL, &match.keys, &refusal));
+    assert_non_null(match.server);
+    assert_true(table_create(&match.table, &request, NULL, NULL, &match.keys, &refusal));
     match.before = text_of(match.table.record);
     put_back(&match);
     char reply[1 << 16];

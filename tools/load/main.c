@@ -52,7 +52,8 @@ static bool read_options(int argc, char **argv, CrowdPlan *plan, int *stored) {
 }
 
 static void print_longest_hold(const Target *target) {
-    Visitor visitor = {target->port, "192.0.2.3", .stop = &(atomic_bool){false}};
+    static atomic_bool never;
+    Visitor visitor = {target->port, "192.0.2.3", .stop = &never};
     visitor_ask(&visitor, (Ask){.path = "/api/health"});
     const char *hold = visitor_after(&visitor, "\"longestHold\":");
     if (*hold) {
