@@ -27,6 +27,9 @@ typedef struct {
 // is played in (Kind.set), which picks the palette. `rotation` is in quarter turns clockwise.
 void art_tile(Text *out, const Library *library, int set, const TileKind *kind, int rotation);
 
+// The same with no scenery, and with bold walls, roads and symbols, for tiles under some 40 pixels.
+void art_plain_tile(Text *out, const Library *library, int set, const TileKind *kind, int rotation);
+
 // Fills one shape for each of the kind's areas. They are the same in every set. Always end with
 // art_areas_free, also after false, which means a lack of memory.
 bool art_areas(const TileKind *kind, AreaShape shapes[MAX_AREAS]);

@@ -31,9 +31,17 @@ void paint_tile_at(Svg *svg, int x, int y, const Library *library, int set, cons
 // Path data for a rounded shape whose rim strays inwards from `radius` by up to `wobble`.
 void paint_blob(Svg *svg, Plan *plan, Point at, double radius, double wobble);
 
+// Begins one path for all the ways with these labels, or gives NOT_FOUND if there are none.
+int paint_way_path(Svg *svg, const Plan *plan, Labels labels);
+// The same for the roads and their roundabout, already ended.
+int paint_road_path(Svg *svg, const Plan *plan);
+
 void paint_meadow(Svg *svg, Plan *plan);
+void paint_moats(Svg *svg, const Plan *plan);
+void paint_lanes(Svg *svg, const Plan *plan);
 void paint_ways(Svg *svg, Plan *plan);
 void paint_hedges(Svg *svg, const Plan *plan);
+void paint_city_shapes(Svg *svg, const Plan *plan, const char *colour);
 void paint_city_floors(Svg *svg, Plan *plan);
 void paint_walls(Svg *svg, const Plan *plan);
 void paint_bridges(Svg *svg, const Plan *plan);
@@ -47,6 +55,9 @@ void scenery_paint(Svg *svg, const Scenery *scenery, const Plan *plan, bool behi
 
 // `family` is `treasure` or `picture`. A name with no sprite of its own gets a coloured initial.
 void paint_named_symbol(Svg *svg, const char *family, const char *name, Point at, double radius);
-void paint_marks(Svg *svg, const Plan *plan, const Library *library);
+void paint_mark(Svg *svg, const Plan *plan, const Mark *mark, const Library *library);
+
+// All of a tile, in the plain style.
+void paint_plain(Svg *svg, Plan *plan, const Library *library);
 
 #endif

@@ -12,9 +12,11 @@ typedef struct {
     char text[24];
 } Number;
 
-// Start it all zero but for `out`. The season and the rotation are those of the tile being drawn.
+// Start it all zero but for `out` and `is_plain`. The season and the rotation are those of the tile
+// being drawn.
 typedef struct {
     Text *out;
+    bool is_plain;
     Season season;
     int rotation;
     int path_count;

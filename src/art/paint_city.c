@@ -25,7 +25,7 @@ static void paint_glows(Svg *svg, Plan *plan) {
 }
 
 static void paint_cobbles(Svg *svg, Plan *plan) {
-    svg_add(svg, "<path stroke='#bd8848' stroke-width='1.2' opacity='.55' d='M-9 0");
+    svg_add(svg, "<path stroke='#6f4a30' stroke-width='1.2' opacity='.55' d='M-9 0");
     for (int i = 0; i < 40; i++) {
         // Houses cover much of the middle, so half of the cobbles go along the edges.
         Point at = {round(50 + plan_whim(plan, 45)), i & 4 ? 4 : round(30 + plan_whim(plan, 20))};
@@ -38,11 +38,11 @@ static void paint_cobbles(Svg *svg, Plan *plan) {
     text_add(svg->out, "'/>");
 }
 
-void paint_city_floors(Svg *svg, Plan *plan) {
+void paint_city_shapes(Svg *svg, const Plan *plan, const char *colour) {
     for (int i = 0; i < plan->rim_count; i++) {
         const Rim *rim = &plan->rims[i];
         if (i == 0 || rim[-1].city != rim->city) {
-            svg_add(svg, "<path fill='{floor}' d='");
+            svg_add(svg, "<path fill='%s' d='", colour);
             svg_step(svg, "M", rim->curve.points[0]);
         }
         if (rim->is_wall) {
@@ -54,6 +54,10 @@ void paint_city_floors(Svg *svg, Plan *plan) {
             text_add(svg->out, "'/>");
         }
     }
+}
+
+void paint_city_floors(Svg *svg, Plan *plan) {
+    paint_city_shapes(svg, plan, "{floor}");
     if (plan->cities) {
         ground_room(&plan->ground, plan->cities, &plan->room);
         paint_glows(svg, plan);

@@ -65,7 +65,7 @@ static void sprinkle(Svg *svg, Plan *plan, int tries, const char *motif, const c
     text_free(&path);
 }
 
-static void paint_moats(Svg *svg, const Plan *plan) {
+void paint_moats(Svg *svg, const Plan *plan) {
     Text outline = {0};
     ground_outline(&plan->ground, GROUND_MOAT, svg->rotation, &outline);
     if (outline.length) {
@@ -92,8 +92,7 @@ void paint_meadow(Svg *svg, Plan *plan) {
     paint_moats(svg, plan);
 }
 
-// One path for all the ways with these labels, or NOT_FOUND if there are none.
-static int way_path(Svg *svg, const Plan *plan, Labels labels) {
+int paint_way_path(Svg *svg, const Plan *plan, Labels labels) {
     int path = NOT_FOUND;
     for (const Way *way = plan->ways; way < plan->ways + plan->way_count; way++) {
         if (labels & LABEL(way->label)) {
@@ -105,7 +104,7 @@ static int way_path(Svg *svg, const Plan *plan, Labels labels) {
 }
 
 static void paint_river(Svg *svg, Plan *plan) {
-    int path = way_path(svg, plan, LABEL(GROUND_WATER));
+    int path = paint_way_path(svg, plan, LABEL(GROUND_WATER));
     if (path == NOT_FOUND) {
         return;
     }
@@ -130,10 +129,10 @@ static void paint_river(Svg *svg, Plan *plan) {
     }
 }
 
-static void paint_roads(Svg *svg, const Plan *plan) {
-    int path = way_path(svg, plan, plan->roads);
+int paint_road_path(Svg *svg, const Plan *plan) {
+    int path = paint_way_path(svg, plan, plan->roads);
     if (path == NOT_FOUND) {
-        return;
+        return path;
     }
     const Site *island = plan_site(plan, SITE_ROUNDABOUT);
     if (island) {
@@ -142,6 +141,14 @@ static void paint_roads(Svg *svg, const Plan *plan) {
         svg_add(svg, "m0-%sa%s %s 0 1 0 .1 0", r.text, r.text, r.text);
     }
     svg_end_path(svg);
+    return path;
+}
+
+static void paint_roads(Svg *svg, const Plan *plan) {
+    int path = paint_road_path(svg, plan);
+    if (path == NOT_FOUND) {
+        return;
+    }
     // Dashes set a little to one side make the edges uneven.
     const char *left = "stroke-dasharray='0 13 3 15 6 12' x='-.9' y='-.9'";
     const char *right = "stroke-dasharray='0 21 5 14 1 9' x='.9' y='.9'";
@@ -158,8 +165,8 @@ static void paint_roads(Svg *svg, const Plan *plan) {
     svg_stroke(svg, path, "#b99a62", 0.9, "stroke-dasharray='0 11 .4 3 0 8' x='1.5' y='1.5'");
 }
 
-static void paint_lanes(Svg *svg, const Plan *plan) {
-    int path = way_path(svg, plan, LABEL(GROUND_BUILT));
+void paint_lanes(Svg *svg, const Plan *plan) {
+    int path = paint_way_path(svg, plan, LABEL(GROUND_BUILT));
     if (path != NOT_FOUND) {
         svg_end_path(svg);
         svg_stroke(svg, path, "#6c5c4b", 2 * LANE_RADIUS, "");

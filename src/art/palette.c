@@ -3,7 +3,8 @@
 #include <string.h>
 
 // In the order of Season: none, spring, summer, autumn, winter. What reaches a tile's edge is the
-// same in all but winter, so that the seasons' tiles blend into their neighbours.
+// same in all but winter, so that the seasons' tiles blend into their neighbours. A city is much
+// darker than a field, so that the two differ without their hues.
 static const struct {
     const char *name;
     const char *colours[SEASON_COUNT];
@@ -28,10 +29,12 @@ static const struct {
     {"margin", {"#5f9a48", "#5f9a48", "#5f9a48", "#5f9a48", "#a9c0d8"}},
     {"road", {"#f9ebc3", "#f9ebc3", "#f9ebc3", "#f9ebc3", "#efd9ae"}},
     {"water", {"#52aedd", "#52aedd", "#52aedd", "#52aedd", "#6bb6de"}},
-    {"floor", {"#e4b674", "#e4b674", "#e4b674", "#e4b674", "#dfb77f"}},
+    {"floor", {"#90634b", "#90634b", "#90634b", "#90634b", "#90634b"}},
     {"lawn", {"#b3d96f", "#c3e88a", "#a4d062", "#c7c96c", "#f8fbfd"}},
-    {"glow", {"#f8dda2", "#f8dda2", "#f8dda2", "#f8dda2", "#fffaf0"}},
+    {"glow", {"#bd9472", "#bd9472", "#bd9472", "#bd9472", "#e6dfd8"}},
     {"window", {"#8a5a3a", "#8a5a3a", "#8a5a3a", "#8a5a3a", "#f59f1b"}},
+    {"plain-grass", {"#a4cc66", "#b2d778", "#b7cf60", "#c0c662", "#e6eef6"}},
+    {"plain-city", {"#b25540", "#b25540", "#b25540", "#b25540", "#b25540"}},
     {"snow", {"", "", "", "", "#fff"}},
 };
 

@@ -5,6 +5,8 @@
 enum { ROUNDS = 3, STRIDE = 2 };
 
 #define STAND_SIZE 6.0 // However crowded a tile is, symbols keep this far from a standing point.
+#define CLOISTER_STAND 0.88    // Of the radius, from the middle.
+#define SMALLEST_CLOISTER 16.0 // Any smaller, and a figure covers it wherever it stands.
 
 static void add_marks(Plan *plan, Mark mark, int count) {
     for (int i = 0; i < count && plan->mark_count < MAX_MARKS; i++) {
@@ -184,6 +186,14 @@ static void arrange(Plan *plan, int first) {
     }
 }
 
+// Near the rim and between two sides, so that a figure hides neither the building nor a road to it.
+static Point cloister_stand(const Plan *plan, const Site *site, int area) {
+    Point at = point_step(site->at, heading_to(TILE_CENTRE, (Point){0, 100}),
+                          CLOISTER_STAND * site->radius);
+    bool is_inside = site->radius > SMALLEST_CLOISTER && plan->ground.labels[plot_at(at)] == area;
+    return is_inside ? at : site->at;
+}
+
 void plan_marks(Plan *plan) {
     for (int area = 0; area < plan->kind->area_count; area++) {
         add_marks(plan, (Mark){.type = MARK_STAND, .area = area, .radius = 19, .size = STAND_SIZE},
@@ -192,7 +202,8 @@ void plan_marks(Plan *plan) {
     int cloister = plan_cloister_area(plan);
     if (cloister != NO_AREA) {
         const Site *garden = plan_site(plan, SITE_GARDEN);
-        plan->marks[cloister].at = (garden ? garden : plan_site(plan, SITE_MONASTERY))->at;
+        plan->marks[cloister].at =
+            cloister_stand(plan, garden ? garden : plan_site(plan, SITE_MONASTERY), cloister);
     }
     for (int area = 0; area < plan->kind->area_count; area++) {
         list_symbols(plan, area);

@@ -65,22 +65,19 @@ static void paint_picture(Svg *svg, const Plan *plan, const Mark *mark, const ch
     }
 }
 
-void paint_marks(Svg *svg, const Plan *plan, const Library *library) {
-    for (const Mark *mark = plan->marks; mark < plan->marks + plan->mark_count; mark++) {
-        switch (mark->type) {
-        case MARK_SPRITE:
-            svg_sprite(svg, (Sprite){.name = mark->sprite, mark->at, mark->size});
-            break;
-        case MARK_TREASURE:
-            paint_named_symbol(svg, "treasure", library->treasures[mark->index], mark->at,
-                               mark->size);
-            break;
-        case MARK_PICTURE:
-            paint_picture(svg, plan, mark, library->pictures[mark->index]);
-            break;
-        case MARK_STAND:
-            break;
-        }
+void paint_mark(Svg *svg, const Plan *plan, const Mark *mark, const Library *library) {
+    switch (mark->type) {
+    case MARK_SPRITE:
+        svg_sprite(svg, (Sprite){.name = mark->sprite, mark->at, mark->size});
+        break;
+    case MARK_TREASURE:
+        paint_named_symbol(svg, "treasure", library->treasures[mark->index], mark->at, mark->size);
+        break;
+    case MARK_PICTURE:
+        paint_picture(svg, plan, mark, library->pictures[mark->index]);
+        break;
+    case MARK_STAND:
+        break;
     }
 }
 

@@ -16,7 +16,9 @@ static void paint_plan(Svg *svg, Plan *plan, const Library *library, int set) {
     paint_bridges(svg, plan);
     paint_site_floors(svg, plan);
     scenery_paint(svg, &scenery, plan, false);
-    paint_marks(svg, plan, library);
+    for (int mark = 0; mark < plan->mark_count; mark++) {
+        paint_mark(svg, plan, &plan->marks[mark], library);
+    }
 }
 
 void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind, int rotation,
@@ -30,7 +32,11 @@ void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind,
     }
     svg->season = season_of_set(library, set);
     svg->rotation = rotation & 3;
-    paint_plan(svg, plan, library, set);
+    if (svg->is_plain) {
+        paint_plain(svg, plan, library);
+    } else {
+        paint_plan(svg, plan, library, set);
+    }
     for (int area = 0; area < kind->area_count && stands; area++) {
         stands[area] = plan->marks[area].at;
     }
@@ -46,11 +52,20 @@ void paint_tile_at(Svg *svg, int x, int y, const Library *library, int set, cons
     svg_end(svg);
 }
 
+static void write_tile(Svg *svg, const Library *library, int set, const TileKind *kind,
+                       int rotation) {
+    svg_begin(svg, 0, 0, 100, 100, 100);
+    paint_tile(svg, library, set, kind, rotation, NULL);
+    svg_end(svg);
+}
+
 void art_tile(Text *out, const Library *library, int set, const TileKind *kind, int rotation) {
-    Svg svg = {.out = out};
-    svg_begin(&svg, 0, 0, 100, 100, 100);
-    paint_tile(&svg, library, set, kind, rotation, NULL);
-    svg_end(&svg);
+    write_tile(&(Svg){.out = out}, library, set, kind, rotation);
+}
+
+void art_plain_tile(Text *out, const Library *library, int set, const TileKind *kind,
+                    int rotation) {
+    write_tile(&(Svg){.out = out, .is_plain = true}, library, set, kind, rotation);
 }
 
 bool art_areas(const TileKind *kind, AreaShape shapes[MAX_AREAS]) {

@@ -22,6 +22,7 @@ struct Job {
     const Library *library; // The host's, or NULL.
     struct {
         int set, kind, rotation;
+        bool is_plain;
     } tile;
     bool has_keep;
     Move keep; // A move to analyse as deeply as the best one.

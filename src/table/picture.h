@@ -8,6 +8,7 @@
 PRINTF_LIKE(1) Digest picture_key(const char *format, ...);
 
 // A kind of the library, as it looks in one of its sets.
-void picture_draw_in_set(Text *out, const Library *library, int set, int kind, int rotation);
+void picture_draw_in_set(Text *out, const Library *library, int set, int kind, int rotation,
+                         bool is_plain);
 
 #endif

@@ -19,33 +19,48 @@ Digest picture_key(const char *format, ...) {
     return secret_digest(key);
 }
 
-void picture_draw_in_set(Text *out, const Library *library, int set, int kind, int rotation) {
+static void draw_tile(Text *out, const Library *library, int set, const TileKind *tile,
+                      int rotation, bool is_plain) {
+    if (is_plain) {
+        art_plain_tile(out, library, set, tile, rotation);
+    } else {
+        art_tile(out, library, set, tile, rotation);
+    }
+}
+
+void picture_draw_in_set(Text *out, const Library *library, int set, int kind, int rotation,
+                         bool is_plain) {
     TileKind tile = library->kinds[kind].tile;
     tile.pictures |= library->sets[set].shows;
-    art_tile(out, library, set, &tile, rotation);
+    draw_tile(out, library, set, &tile, rotation, is_plain);
 }
 
 static bool no_such_picture(Call *call) {
     return REFUSE(&call->refusal, STATUS_NOT_FOUND, "there is no such picture");
 }
 
-static int rotation_of(const char *word) {
+static int rotation_of(const char *word, bool *is_plain) {
     static const char *const degrees[] = {"0", "90", "180", "270"};
-    return words_find(word, degrees, COUNT_OF(degrees));
+    static const char *const plain_degrees[] = {"0-plain", "90-plain", "180-plain", "270-plain"};
+    int plain = words_find(word, plain_degrees, COUNT_OF(plain_degrees));
+    *is_plain = plain != NOT_FOUND;
+    return *is_plain ? plain : words_find(word, degrees, COUNT_OF(degrees));
 }
 
 static Reply draw_in_set(const Job *job, const atomic_bool *cancel) {
     (void)cancel;
     bool builtin = job->library->sets[job->tile.set].builtin;
     Text svg = {0};
-    picture_draw_in_set(&svg, job->library, job->tile.set, job->tile.kind, job->tile.rotation);
+    picture_draw_in_set(&svg, job->library, job->tile.set, job->tile.kind, job->tile.rotation,
+                        job->tile.is_plain);
     return (Reply){STATUS_OK, TYPE_SVG, builtin ? CACHE_FOR_A_DAY : CACHE_BRIEFLY, svg};
 }
 
 bool route_set_picture(Call *call) {
     const Library *library = call->host->library;
     int set = tile_file_find_set(library, call->words[0], false, NULL);
-    int rotation = rotation_of(call->words[2]);
+    bool is_plain;
+    int rotation = rotation_of(call->words[2], &is_plain);
     if (set == NOT_FOUND || rotation == NOT_FOUND) {
         return no_such_picture(call);
     }
@@ -56,9 +71,9 @@ bool route_set_picture(Call *call) {
     if (kind == NOT_FOUND) {
         return no_such_picture(call);
     }
-    Digest key = picture_key("set %d %d %d", set, kind, rotation);
+    Digest key = picture_key("set %d %d %d %d", set, kind, rotation, is_plain);
     return call_reply_by_job(call, (Job){key, JOB_PICTURE, draw_in_set, .library = library,
-                                         .tile = {set, kind, rotation}});
+                                         .tile = {set, kind, rotation, is_plain}});
 }
 
 static Reply draw_in_game(const Job *job, const atomic_bool *cancel) {
@@ -66,20 +81,23 @@ static Reply draw_in_game(const Job *job, const atomic_bool *cancel) {
     const Record *record = job->table.record;
     const Kind *kind = &record->setup->kinds[job->tile.kind];
     Text svg = {0};
-    art_tile(&svg, record->library, kind->set, &kind->tile, job->tile.rotation);
+    draw_tile(&svg, record->library, kind->set, &kind->tile, job->tile.rotation,
+              job->tile.is_plain);
     return (Reply){STATUS_OK, TYPE_SVG, CACHE_FOR_A_DAY, svg};
 }
 
 bool route_tile_picture(Call *call) {
     const Setup *setup = call->table->record->setup;
     uint16_t kind = setup_find_kind(setup, call->words[1]);
-    int rotation = rotation_of(call->words[2]);
+    bool is_plain;
+    int rotation = rotation_of(call->words[2], &is_plain);
     if (kind == KIND_NONE || rotation == NOT_FOUND) {
         return no_such_picture(call);
     }
-    Digest key = picture_key("tile %s %d %d", call->table->id.text, kind, rotation);
-    return call_reply_by_job(call, (Job){key, JOB_PICTURE, draw_in_game, .source = call->table,
-                                         .tile = {.kind = kind, .rotation = rotation}});
+    Digest key = picture_key("tile %s %d %d %d", call->table->id.text, kind, rotation, is_plain);
+    return call_reply_by_job(
+        call, (Job){key, JOB_PICTURE, draw_in_game, .source = call->table,
+                    .tile = {.kind = kind, .rotation = rotation, .is_plain = is_plain}});
 }
 
 bool route_symbol(Call *call) {

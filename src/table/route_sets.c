@@ -26,7 +26,7 @@ static Path set_picture_path(const TileSet *set, const char *kind) {
 // An uploaded set has no address yet, so its pictures travel in the reply.
 static void write_data_url(Text *out, const Library *library, int set, int kind) {
     Text picture = {0};
-    picture_draw_in_set(&picture, library, set, kind, 0);
+    picture_draw_in_set(&picture, library, set, kind, 0, false);
     text_add(out, "data:" TYPE_SVG ",");
     for (const char *at = text_string(&picture); *at; at++) {
         unsigned char byte = (unsigned char)*at;
@@ -160,6 +160,28 @@ static void write_areas(Emitter *out, const TileKind *tile) {
     art_areas_free(shapes);
 }
 
+static void write_marks(Emitter *out, const TileKind *tile) {
+    enum { INN, CATHEDRAL, PENNANT, ARMS, GOODS, TREASURE, MARK_COUNT };
+    static const char *const names[MARK_COUNT] = {"inn",  "cathedral", "pennant",
+                                                  "arms", "goods",     "treasure"};
+    bool shown[MARK_COUNT] = {false};
+    for (const Area *area = tile->areas; area < tile->areas + tile->area_count; area++) {
+        bool is_city = area->type == AREA_CITY;
+        shown[is_city ? CATHEDRAL : INN] |= area->boosted;
+        shown[is_city ? PENNANT : ARMS] |= area->shields > 0;
+        shown[GOODS] |=
+            area->goods[GOOD_WINE] || area->goods[GOOD_GRAIN] || area->goods[GOOD_CLOTH];
+        shown[TREASURE] |= area->treasure_count > 0;
+    }
+    emit_array(out, "marks");
+    for (int mark = 0; mark < MARK_COUNT; mark++) {
+        if (shown[mark]) {
+            emit_string(out, NULL, names[mark]);
+        }
+    }
+    emit_end(out);
+}
+
 static void write_kind(Emitter *out, const Table *table, const Kind *kind) {
     static const char *const piles[PILE_COUNT] = {"river", "land", "own", "treasure", "abbey"};
     const TileSet *set = &table->record->library->sets[kind->set];
@@ -174,6 +196,7 @@ static void write_kind(Emitter *out, const Table *table, const Kind *kind) {
     emit_string(out, "pile", piles[kind->pile]);
     emit_int(out, "count", kind->count);
     emit_string(out, "picture", picture.text);
+    write_marks(out, &kind->tile);
     write_areas(out, &kind->tile);
     emit_end(out);
 }

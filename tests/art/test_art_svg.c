@@ -59,6 +59,37 @@ static void built_in_tiles_are_small_and_self_contained(void **state) {
     library_free(library);
 }
 
+static void expect_plain_symbols(const Text *svg, const TileKind *tile) {
+    int pennants = 0;
+    int inns = 0;
+    int wine = 0;
+    for (const Area *area = tile->areas; area < tile->areas + tile->area_count; area++) {
+        pennants += area->type == AREA_CITY && area->shields;
+        inns += area->type == AREA_ROAD && area->boosted;
+        wine += area->goods[GOOD_WINE];
+    }
+    // Each is known by a colour of its own.
+    assert_int_equal(count_of(svg->bytes, "#1f62e0"), pennants > 0);
+    assert_int_equal(count_of(svg->bytes, "#e0301f"), inns > 0);
+    assert_int_equal(count_of(svg->bytes, "#8b2252"), wine > 0);
+}
+
+static void plain_tiles_keep_their_symbols_and_drop_the_scenery(void **state) {
+    (void)state;
+    Library *library = library_builtin();
+    for (int index = 0; index < library->kind_count; index++) {
+        const TileKind *tile = &library->kinds[index].tile;
+        Text svg = {0};
+        art_plain_tile(&svg, library, library->kinds[index].set, tile, index % 4);
+        expect_self_contained(&svg);
+        expect_plain_symbols(&svg, tile);
+        assert_null(strstr(svg.bytes, "Gradient"));
+        assert_in_range(compressed_size(&svg), 1, 1500);
+        text_free(&svg);
+    }
+    library_free(library);
+}
+
 static void random_tiles_are_drawn_alike_every_time(void **state) {
     (void)state;
     Rng rng = {2};
@@ -73,6 +104,11 @@ static void random_tiles_are_drawn_alike_every_time(void **state) {
         assert_string_equal(svgs[0].bytes, svgs[1].bytes);
         text_free(&svgs[0]);
         text_free(&svgs[1]);
+        Text plain = {0};
+        art_plain_tile(&plain, library, 0, &library->kinds[0].tile, i % 4);
+        expect_self_contained(&plain);
+        expect_plain_symbols(&plain, &library->kinds[0].tile);
+        text_free(&plain);
         library_free(library);
     }
     text_free(&line);
@@ -159,8 +195,9 @@ static void a_landscape_shows_the_figures_that_still_stand(void **state) {
     static const char abbot[] = "class='abbot pink' transform='translate(";
     support_expect_part(svg.bytes, abbot);
     char *place = strstr(svg.bytes, abbot) + strlen(abbot);
-    assert_in_range((long)strtod(place, &place), 48, 52); // The middle of the tile at 0,1.
-    assert_in_range((long)strtod(place, &place), 148, 152);
+    // On the tile at 0,1, beside the building in its middle.
+    assert_in_range((long)strtod(place, &place), 32, 38);
+    assert_in_range((long)strtod(place, &place), 162, 168);
     text_free(&svg);
     record_free(record);
 }
@@ -168,6 +205,7 @@ static void a_landscape_shows_the_figures_that_still_stand(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(built_in_tiles_are_small_and_self_contained),
+        cmocka_unit_test(plain_tiles_keep_their_symbols_and_drop_the_scenery),
         cmocka_unit_test(random_tiles_are_drawn_alike_every_time),
         cmocka_unit_test(the_set_picks_the_palette),
         cmocka_unit_test(every_treasure_and_good_has_its_own_symbol),
