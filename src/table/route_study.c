@@ -1,6 +1,7 @@
 // The routes for hints, analysis and reviews.
 #include "call.h"
 
+#include "merit.h"
 #include "referee.h"
 #include "table_setup.h"
 #include "view.h"
@@ -35,6 +36,20 @@ static void note_hint(Call *call) {
     }
 }
 
+static void write_merit(Emitter *out, const Game *game, const Analysis *analysis) {
+    Merit merit;
+    out->text.failed |= !merit_find(game, analysis, &merit);
+    if (merit.code) {
+        emit_object(out, "merit");
+        emit_string(out, "code", merit.code);
+        emit_string(out, "feature",
+                    merit.feature == NOT_FOUND ? NULL : area_type_name((AreaType)merit.feature));
+        emit_seat(out, "seat", merit.seat);
+        emit_int_or_null(out, "points", merit.points != NOT_FOUND, merit.points);
+        emit_end(out);
+    }
+}
+
 static Reply write_analysis(const Table *table, const Analysis *analysis) {
     Emitter out = {0};
     emit_object(&out, NULL);
@@ -47,6 +62,9 @@ static Reply write_analysis(const Table *table, const Analysis *analysis) {
         emit_real(&out, "win", rated->win);
         emit_real(&out, "margin", rated->margin);
         emit_bool(&out, "exact", rated->exact);
+        if (i == 0) {
+            write_merit(&out, table->record->game, analysis);
+        }
         emit_end(&out);
     }
     emit_end(&out);
@@ -58,6 +76,8 @@ static Reply analyse(const Job *job, const atomic_bool *cancel) {
     BotOrders orders = {LEVEL_MASTER, BOT_DEFAULT_MS, .cancel = cancel};
     Refusal refusal = {.status = STATUS_CONFLICT};
     Analysis analysis;
+    // The merit, like the search, must not rest on another seat's crown.
+    game_hide(job->table.record->game, job->table.record->game->seat);
     if (!bot_analyse(job->table.record->game, &orders, job->has_keep ? &job->keep : NULL, &analysis,
                      &refusal.error)) {
         return reply_refusal(&refusal);

@@ -8,6 +8,13 @@
 
 #include <stdlib.h>
 
+// What a replay finds out about one move.
+typedef struct {
+    bool is_extra; // It belongs to a builder's extra tile.
+    int turn_seat;
+    int goods[GOOD_COUNT]; // Taken by that seat.
+} MoveNote;
+
 // One moment of a table, as one viewer may know it.
 typedef struct {
     Emitter *out;
@@ -16,7 +23,7 @@ typedef struct {
     int count;  // The moves played by then.
     int viewer; // For record_move_seen.
     Game *game;
-    bool *extra; // For each move, whether it belongs to a builder's extra tile.
+    MoveNote *notes; // For each move.
 } Moment;
 
 static bool is_present(const Moment *moment) {
@@ -24,11 +31,16 @@ static bool is_present(const Moment *moment) {
 }
 
 // Replaying takes microseconds, so the past and the present are made in the same way.
-static Game *replay(const Record *record, int count, bool *extra) {
+static Game *replay(const Record *record, int count, MoveNote *notes) {
     Game *game = game_new(record->setup);
     for (int i = 0; game && i < count; i++) {
-        extra[i] = game->turn.is_extra;
+        int seat = game->turn.seat;
+        Player before = game->players[seat];
+        notes[i] = (MoveNote){.is_extra = game->turn.is_extra, .turn_seat = seat};
         game_play(game, &record->moves.moves[i], NULL);
+        for (int good = 0; good < GOOD_COUNT; good++) {
+            notes[i].goods[good] = game->players[seat].goods[good] - before.goods[good];
+        }
     }
     return game;
 }
@@ -142,6 +154,20 @@ static void write_players(const Moment *moment) {
     emit_ints(out, "scores", scores, table->state.seat_count);
 }
 
+static void write_goods_taken(Emitter *out, const MoveNote *note) {
+    emit_array(out, "goods");
+    for (int good = 0; good < GOOD_COUNT; good++) {
+        if (note->goods[good] > 0) {
+            emit_object(out, NULL);
+            emit_seat(out, "seat", note->turn_seat);
+            emit_string(out, "good", good_name(good));
+            emit_int(out, "count", note->goods[good]);
+            emit_end(out);
+        }
+    }
+    emit_end(out);
+}
+
 static void write_log(const Moment *moment) {
     Emitter *out = moment->out;
     const Record *record = moment->table->record;
@@ -155,7 +181,8 @@ static void write_log(const Moment *moment) {
         emit_seat(out, "seat", move.seat);
         emit_string(out, "move", move_text(record->setup, &move).text);
         emit_int_or_null(out, "tile", move.type == MOVE_PLACE, tiles_laid);
-        emit_bool(out, "extra", moment->extra[i]);
+        emit_bool(out, "extra", moment->notes[i].is_extra);
+        write_goods_taken(out, &moment->notes[i]);
         view_move_marks(out, moment->table, i);
         emit_array(out, "events");
         for (; event < record->event_count && record->events[event].move == i; event++) {
@@ -265,8 +292,8 @@ void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
     bool studied = viewpoint.at != AT_PRESENT && table_is_open_to_study(table);
     Moment moment = {out, table, viewpoint, .count = view_moves_until(table, viewpoint.at),
                      .viewer = studied ? VIEW_ALL : viewpoint.seat};
-    moment.extra = calloc((size_t)moment.count + 1, sizeof *moment.extra);
-    moment.game = moment.extra ? replay(table->record, moment.count, moment.extra) : NULL;
+    moment.notes = calloc((size_t)moment.count + 1, sizeof *moment.notes);
+    moment.game = moment.notes ? replay(table->record, moment.count, moment.notes) : NULL;
     out->text.failed |= !moment.game;
     if (moment.game) {
         if (!studied) {
@@ -284,7 +311,7 @@ void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
         emit_end(out);
         game_free(moment.game);
     }
-    free(moment.extra);
+    free(moment.notes);
 }
 
 void view_summary(Emitter *out, const Table *table, int64_t updated) {

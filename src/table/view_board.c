@@ -3,6 +3,8 @@
 #include "move_text.h"
 #include "pieces.h"
 
+#include <stdlib.h>
+
 void view_kind(Emitter *out, const char *key, const Setup *setup, int kind) {
     if (kind == KIND_NONE) {
         emit_null(out, key);
@@ -70,9 +72,93 @@ static void write_tile(Emitter *out, const Game *game, int index) {
     emit_end(out);
 }
 
-static void write_feature(Emitter *out, const Game *game, FeatureId root) {
+// The final scoring's events. `count` goes on past `room`, so that a first pass can measure them.
+typedef struct {
+    ScoreEvent *events;
+    int count, room;
+} Payroll;
+
+static void add_payment(void *context, const ScoreEvent *event) {
+    Payroll *payroll = context;
+    if (payroll->count < payroll->room) {
+        payroll->events[payroll->count] = *event;
+    }
+    payroll->count++;
+}
+
+// Free its events, which are NULL without memory.
+static Payroll payroll_of(const Game *game) {
+    int scores[MAX_SEATS];
+    Payroll payroll = {0};
+    ScoreLog log = {add_payment, &payroll};
+    game_final_scores(game, scores, &log);
+    payroll = (Payroll){calloc((size_t)payroll.count + 1, sizeof(ScoreEvent)), 0, payroll.count};
+    if (payroll.events) {
+        game_final_scores(game, scores, &log);
+    }
+    return payroll;
+}
+
+typedef enum { SCORING_HOLDERS, SCORING_CITIES, SCORING_NONE } Scoring;
+
+static Scoring scoring_of(const Setup *setup, AreaType type) {
+    Farmers farmers = setup->choice.options.farmers;
+    if (type == AREA_FIELD && farmers != FARMERS_CURRENT) {
+        return farmers == FARMERS_OFF ? SCORING_NONE : SCORING_CITIES;
+    }
+    return type == AREA_GARDEN && !(setup->uses & USES_ABBOT) ? SCORING_NONE : SCORING_HOLDERS;
+}
+
+// A first-edition field is paid through its `cities`.
+static bool pays_for(const ScoreEvent *event, FeatureId root, const FeatureId *cities,
+                     int city_count) {
+    if (event->reason != SCORE_FED_CITY) {
+        return event->feature == root;
+    }
+    for (int i = 0; i < city_count; i++) {
+        if (cities[i] == event->feature) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_payments(Emitter *out, const Payroll *payroll, FeatureId root,
+                           const FeatureId *cities, int city_count) {
+    struct {
+        bool is_paid, boosted;
+        int points;
+    } sums[MAX_SEATS] = {0};
+    for (int i = 0; i < payroll->count; i++) {
+        const ScoreEvent *event = &payroll->events[i];
+        if (pays_for(event, root, cities, city_count)) {
+            sums[event->seat].is_paid = true;
+            sums[event->seat].boosted |= event->boosted;
+            sums[event->seat].points += event->points;
+        }
+    }
+    emit_array(out, "pays");
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        if (sums[seat].is_paid) {
+            emit_object(out, NULL);
+            emit_seat(out, "seat", seat);
+            emit_int(out, "points", sums[seat].points);
+            emit_bool(out, "boosted", sums[seat].boosted);
+            emit_end(out);
+        }
+    }
+    emit_end(out);
+}
+
+static void write_feature(Emitter *out, const Game *game, const Payroll *payroll, FeatureId root) {
+    static const char *const scoring_words[] = {"holders", "cities", "none"};
+    FeatureId cities[MAX_TILES * MAX_TILE_BORDERS];
     const Feature *feature = &game->board.features[root];
+    bool is_field = feature->tally.type == AREA_FIELD;
+    int city_count = is_field ? field_cities(game, root, cities) : 0;
+    Scoring scoring = scoring_of(game->setup, feature->tally.type);
     ScoreEvent worth = feature_worth(game, root);
+    worth.points = scoring == SCORING_NONE ? 0 : worth.points;
     emit_object(out, NULL);
     emit_int(out, "id", root);
     emit_string(out, "type", area_type_name(feature->tally.type));
@@ -81,11 +167,11 @@ static void write_feature(Emitter *out, const Game *game, FeatureId root) {
     emit_object(out, "worth");
     write_worth(out, game->setup, &worth);
     emit_end(out);
-    if (feature->tally.type == AREA_FIELD) {
-        FeatureId cities[MAX_TILES * MAX_TILE_BORDERS];
-        int count = field_cities(game, root, cities);
+    emit_string(out, "scoring", scoring_words[scoring]);
+    write_payments(out, payroll, root, cities, city_count);
+    if (is_field) {
         emit_array(out, "cities");
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < city_count; i++) {
             emit_int(out, NULL, cities[i]);
         }
         emit_end(out);
@@ -93,7 +179,7 @@ static void write_feature(Emitter *out, const Game *game, FeatureId root) {
     emit_end(out);
 }
 
-static void write_features(Emitter *out, const Game *game) {
+static void write_features(Emitter *out, const Game *game, const Payroll *payroll) {
     const Board *board = &game->board;
     bool written[MAX_TILES * MAX_AREAS + 1] = {false};
     emit_array(out, "features");
@@ -102,7 +188,7 @@ static void write_features(Emitter *out, const Game *game) {
             FeatureId root = board_feature_at(board, tile, area);
             if (!written[root]) {
                 written[root] = true;
-                write_feature(out, game, root);
+                write_feature(out, game, payroll, root);
             }
         }
     }
@@ -129,7 +215,10 @@ void view_landscape(Emitter *out, const Game *game) {
         write_tile(out, game, tile);
     }
     emit_end(out);
-    write_features(out, game);
+    Payroll payroll = payroll_of(game);
+    out->text.failed |= !payroll.events;
+    write_features(out, game, &payroll);
+    free(payroll.events);
 }
 
 typedef struct {
@@ -167,8 +256,20 @@ static void count_fits(const Game *game, int kind, int count, int fits[MAX_SLOTS
     }
 }
 
+// Whether a tile of this kind is known to be in a hand or a crown, or is left in any seat's own
+// stack.
+static bool someone_holds(const Game *game, int kind) {
+    bool held = game->turn.drawn == kind || game->turn.crowned == kind;
+    for (int seat = 0; seat < game->setup->seat_count; seat++) {
+        held |= game->players[seat].crown == kind;
+        held |= game->setup->kinds[kind].pile == PILE_OWN && game_stock(game, kind, seat) > 0;
+    }
+    return held;
+}
+
 void view_aids(Emitter *out, const Game *game, int seat) {
     int fits[MAX_SLOTS] = {0};
+    int held_fits[MAX_SLOTS] = {0};
     emit_object(out, "aids");
     emit_object(out, "remaining");
     for (int kind = 0; kind < game->setup->kind_count; kind++) {
@@ -176,6 +277,9 @@ void view_aids(Emitter *out, const Game *game, int seat) {
         if (count > 0) {
             emit_int(out, setup_kind_name(game->setup, kind), count);
             count_fits(game, kind, count, fits);
+        }
+        if (someone_holds(game, kind)) {
+            count_fits(game, kind, 1, held_fits);
         }
     }
     emit_end(out);
@@ -186,6 +290,7 @@ void view_aids(Emitter *out, const Game *game, int seat) {
             emit_int(out, "x", game->board.slots[slot].cell.x);
             emit_int(out, "y", game->board.slots[slot].cell.y);
             emit_int(out, "fits", fits[slot]);
+            emit_bool(out, "dead", fits[slot] == 0 && held_fits[slot] == 0);
             emit_end(out);
         }
     }

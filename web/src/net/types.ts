@@ -120,14 +120,18 @@ export interface AreaShape {
   spots: [string, string, string, string];
 }
 
+export type Mark = "inn" | "cathedral" | "pennant" | "arms" | "goods" | "treasure";
+
 /** GET /api/games/ID/tiles gives `{kinds}`, which never change during a game. */
 export interface KindInfo {
   name: string;
   set: string;
   pile: "river" | "land" | "own" | "treasure";
   count: number;
-  /** The tile is drawn at `${picture}/${rotation}.svg`. */
+  /** The tile is drawn at `${picture}/${rotation}.svg`, and for small sizes at `${picture}/${rotation}-plain.svg`. */
   picture: string;
+  /** The symbols on its roads and cities. */
+  marks: Mark[];
   areas: AreaShape[];
 }
 
@@ -174,12 +178,23 @@ export interface ScoreEvent extends Worth {
   tiles: number[];
 }
 
+export interface Payment {
+  seat: number;
+  points: number;
+  boosted: boolean;
+}
+
 export interface FeatureInfo {
   id: number;
   type: AreaType;
   completed: boolean;
   owners: number[];
+  /** To a holder without a pig. */
   worth: Worth;
+  /** "cities": first-edition farmers, who are paid city by city over all fields. "none": no figure may stand on it. */
+  scoring: "holders" | "cities" | "none";
+  /** What the final scoring would pay for it now; with "cities", for the cities that it borders. */
+  pays: Payment[];
   /** A field's cities, completed or not. */
   cities?: number[];
 }
@@ -193,6 +208,8 @@ export interface LogEntry extends MoveMarks {
   /** It belongs to a builder's extra tile. */
   extra: boolean;
   events: ScoreEvent[];
+  /** Taken from the cities that it completed. */
+  goods: { seat: number; good: Good; count: number }[];
 }
 
 export interface PlayerInfo extends SeatMarks {
@@ -216,8 +233,8 @@ export interface PlayerInfo extends SeatMarks {
 export interface Aids {
   /** The tiles that the viewer has not seen, by kind; own tiles are the viewer's. */
   remaining: Record<string, number>;
-  /** Every free cell beside the landscape, and how many unseen tiles fit it. */
-  holes: { x: number; y: number; fits: number }[];
+  /** Every free cell beside the landscape, and how many of `remaining` fit it. `dead`: nor does any in a hand, a crown or a rival's stack. */
+  holes: { x: number; y: number; fits: number; dead: boolean }[];
 }
 
 /** The landscape and the hands at one moment. */
@@ -302,7 +319,12 @@ export interface RatedMove {
   win: number;
   margin: number;
   exact: boolean;
+  /** On the best move only: what sets it apart from most others, if anything does. `seat` is the rival concerned. */
+  merit?: { code: Merit; feature: AreaType | null; seat: number | null; points: number | null };
 }
+
+export type Merit =
+  | "closes" | "traps" | "hinders" | "opens-way-in" | "joins" | "claims" | "helps" | "guards" | "saves-meeple" | "extra-tile" | "goods" | "points";
 
 export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
