@@ -9,6 +9,7 @@ import { JoinScreen } from "./screens/lobby/JoinScreen";
 import { Placeholder } from "./screens/page/Page";
 import { ReviewScreen } from "./screens/review/ReviewScreen";
 import { SetupScreen } from "./screens/setup/SetupScreen";
+import { watchPresses } from "./ui/presses";
 import { applyStoredTheme } from "./ui/Theme";
 import { words } from "./words";
 
@@ -37,4 +38,5 @@ function App() {
 }
 
 applyStoredTheme();
+watchPresses();
 void host.start().then(() => render(<App />, document.getElementById("app") as HTMLElement));

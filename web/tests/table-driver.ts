@@ -5,6 +5,7 @@ import { cellKey, isPlacement, parseMove, type Move, type Placement } from "../s
 import type { NewGame, View } from "../src/net/types";
 import { words } from "../src/words";
 import { startGame, type Server } from "./harness";
+import { pressAnew } from "./table-presses";
 
 export type Input = "mouse" | "touch" | "keyboard";
 
@@ -51,7 +52,7 @@ export class Table {
 
   async press(target: Locator, key?: string): Promise<void> {
     if (this.input === "keyboard") await this.page.keyboard.press(key ?? "Enter");
-    else await (this.input === "touch" ? target.tap() : target.click());
+    else await pressAnew(target, this.input === "touch" ? "tap" : "click");
   }
 
   /** Plays the move, and gives the view at the next decision of a person. */
@@ -91,7 +92,7 @@ export class Table {
     const cell = `[data-cell="${cellKey(move)}"]`;
     await this.pressUntil(`.controls[data-kind="${move.kind}"]`, page.locator(".hand-tile").nth(hand.indexOf(move.kind)), "t");
     await this.pressUntil(`.held${cell}`, page.locator(`.spot${cell}`), "n");
-    await this.pressUntil(`.held[data-rotation="${move.rotation}"]`, page.locator(".held"), "r");
+    await this.pressUntil(`.held[data-rotation="${move.rotation}"]`, this.button(words.table.controls.turn), "r");
     const mayTakeFigure = (await page.locator(".advance").textContent()) === words.table.controls.lay;
     await this.press(page.locator(".advance"));
     if (!mayTakeFigure) return;
@@ -100,7 +101,7 @@ export class Table {
       await this.press(target, (await target.getAttribute("data-key")) ?? "");
       await this.pressUntil(`.target-${figure}[data-spot="${spot}"]`, this.button(words.table.figures[figure]), "m");
     }
-    if (move.recall) await this.press(this.button(words.table.controls.recall), "a");
+    if (move.recall) await this.press(page.locator(".recall"), "a");
     await this.press(page.locator(".advance"));
   }
 }

@@ -14,6 +14,8 @@ export interface Script {
   /** How many turns each seat plays; by default, all. */
   rounds?: number;
   level?: Level;
+  /** As in a record, such as `farmers=off`. */
+  rules?: string[];
 }
 
 function startEngine() {
@@ -33,10 +35,11 @@ function startEngine() {
 }
 
 /** A record that ends just before seat 1's turn, or with the game. */
-export async function playedRecord({ sets, players, seed, rounds = Infinity, level = "greedy" }: Script): Promise<string> {
+export async function playedRecord({ sets, players, seed, rounds = Infinity, level = "greedy", rules = [] }: Script): Promise<string> {
   const { ask, stop } = startEngine();
   try {
-    for (const line of ["bastide 1", `players ${players}`, `sets ${sets.join(" ")}`, `seed ${seed}`]) await ask(line);
+    const options = rules.length > 0 ? [`rules ${rules.join(" ")}`] : [];
+    for (const line of ["bastide 1", `players ${players}`, `sets ${sets.join(" ")}`, ...options, `seed ${seed}`]) await ask(line);
     let [begun, isFirstSeat] = [0, false];
     for (let status = await ask("status"); !status.includes("phase over"); status = await ask("status")) {
       if (!status.includes("phase take")) {

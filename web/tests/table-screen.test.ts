@@ -37,41 +37,29 @@ browserTest("anything can be taken back until it is confirmed, and a whole turn 
   const page = await open(BLANK);
   const table = await Table.start(page, server, { seats: ["human", "bot:greedy"], record: record("base", "1: draw V") });
   const before = await table.view();
-  await page.locator('.spot[data-cell="1,0"]').click();
+  await table.press(page.locator('.spot[data-cell="1,0"]'));
   const rotations = [];
   for (let turn = 0; turn < 3; turn++) {
     rotations.push(await page.locator(".held").getAttribute("data-rotation"));
-    await page.locator(".held").click();
+    await table.press(page.locator(".held"));
   }
   assert.deepEqual(rotations, ["0", "90", "0"]);
 
-  await page.locator(".handle-check").click();
-  await page.locator(".target").first().click();
-  assert.equal(await page.locator(".advance").innerText(), controls.confirm);
-  await page.locator(".target").first().click();
+  await table.press(page.locator(".handle-check"));
+  await table.press(page.locator(".target").first());
+  assert.equal(await page.locator(".advance").innerText(), "Farmer: stays until the end");
+  await table.press(page.locator(".target").first());
   assert.equal(await page.locator(".advance").innerText(), controls.noFigure);
-  await table.button(controls.back).click();
+  await table.press(table.button(controls.back));
   assert.equal(await page.locator(".target").count(), 0);
   assert.equal((await table.view()).version, before.version);
 
   await table.play("V -1,0 180 meeple@N");
   assert.equal(await page.locator(".last-tile.seat-blue").count(), 1);
-  await table.button(tools.undo.now).click();
+  await table.press(table.button(tools.undo.now));
   await page.getByRole("log").getByText(words.table.news.undone).waitFor();
   assert.equal(await page.locator(".tile").count(), 1);
   await table.play("V 1,0 0");
-});
-
-browserTest("a double click lays the tile, and still leaves the figure to choose", async ({ server, open }) => {
-  const page = await open(BLANK);
-  const table = await Table.start(page, server, { seats, record: record("base", "1: draw V") });
-  for (const button of [".advance", ".handle-check"]) {
-    await page.locator('.spot[data-cell="1,0"]').click();
-    await page.locator(button).dblclick();
-    assert.equal(await page.locator(".controls").getAttribute("data-stage"), "figure");
-    await table.button(controls.back).click();
-    await page.keyboard.press("Escape");
-  }
 });
 
 browserTest("the mouse pans, zooms about the pointer and fits again", async ({ server, open }) => {
@@ -124,7 +112,7 @@ browserTest("features and scores explain themselves", async ({ server, open }) =
   const table = await Table.start(page, server, { seats, record: FARMED });
   const { x, y, width } = await startTile(page);
   await page.mouse.move(x + 3, y + width / 2);
-  assert.match(await page.locator(".feature-card").innerText(), /Road, 3 tiles\s+3 points if the game ended now\s+Held by Grace/);
+  assert.match(await page.locator(".feature-card").innerText(), /Unfinished road, 3 tiles\s+If the game ended now, it would pay:\s+Grace: 3 points/);
   assert.equal(await page.locator(".shape-lit .shape-fill path").count(), 3);
 
   await table.play("E 0,-1 180 meeple@S");
@@ -165,7 +153,7 @@ browserTest("a discard is announced, and the end is counted out and can be kept"
   const table = await Table.start(page, server, { seats, record: SHORT });
   const view = await table.play("cap 0,-1 180 meeple@NNW");
   assert.match(await page.locator(".toasts").innerText(), /Ada’s tile fits nowhere/);
-  assert.match(await page.locator(".dock").innerText(), /1 of 2\s+Road, 2 tiles\s+2 points for Ada/);
+  assert.match(await page.locator(".dock").innerText(), /1 of 2\s+Unfinished road, 2 tiles\s+2 points for Ada/);
   assert.deepEqual(await page.locator(".player-score").allInnerTexts(), ["2", "0"]);
   await table.button(end.next).click();
   assert.match(await page.locator(".dock").innerText(), /Field, 1 completed city\s+3 points for Grace/);

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { LogEntry, ScoreEvent } from "../net/types";
 import { useElapsed } from "../ui/useElapsed";
-import { at, boxAround, centreOf, heartOf, partsOfFeature } from "./geometry";
+import { useBearing } from "./bearing";
+import { boxAround, centreOf, heartOf, partsOfFeature } from "./geometry";
 import { chosenPieces, colourOf, PieceView, standingPieces, type Piece, type Scene } from "./Landscape";
 import { prefersStillness } from "./media";
 import { distinct, isPlacement, parseMove } from "./moves";
@@ -61,6 +62,7 @@ function Returning({ piece, position }: Scene & { piece: Piece }) {
 
 /** The points rise from the middle of what earned them; those of one place line up side by side. */
 export function Points({ events, position, kinds, held }: Scene & { events: ScoreEvent[]; held?: boolean }) {
+  const bearing = useBearing();
   return (
     <>
       {distinct(events.map(({ feature }) => feature)).map((feature) => {
@@ -69,7 +71,7 @@ export function Points({ events, position, kinds, held }: Scene & { events: Scor
         const parts = partsOfFeature(kinds, position.tiles, feature);
         const place = heartOf(parts) ?? centreOf(boxAround(tiles.length > 0 ? tiles : position.tiles.slice(-1)));
         return (
-          <div key={feature} class={held ? "points points-held" : "points"} style={at(place)} aria-hidden="true">
+          <div key={feature} class={held ? "points points-held" : "points"} style={bearing.atPoint(place)} aria-hidden="true">
             {here.map(({ seat, points }, index) => <b key={index} class={`seat-${colourOf(position, seat)}`}>+{points}</b>)}
           </div>
         );

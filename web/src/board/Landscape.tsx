@@ -4,11 +4,14 @@ import type { Colour, Figure, LaidTile, Position } from "../net/types";
 import { FigureShape } from "../ui/Figure";
 import { Picture } from "../ui/Picture";
 import { SeatBadge } from "../ui/SeatBadge";
-import { at, boxAround, partAtSpot, partOf, standOf, type Kinds, type Part } from "./geometry";
+import { useBearing } from "./bearing";
+import { at, boxAround, clamp, partAtSpot, partOf, standOf, type Kinds, type Part } from "./geometry";
 import { cellKey, type FigureChoice } from "./moves";
 import { pictureUrl } from "./TilePicture";
 
 const MAT_STEP = 6;
+/** Below this many pixels a tile's houses and trees are only speckle, so it gets the plain picture. */
+export const PLAIN_BELOW = 38;
 
 export interface Scene {
   position: Position;
@@ -44,9 +47,15 @@ export function isFarmer(figure: Figure, part: Part): boolean {
   return part.area.type === "field" && figure !== "pig";
 }
 
+/** In tiles, as board.css draws it: on small tiles a figure takes a larger share, but never the whole. */
+export function pieceWidth(figure: Figure, scale: number): number {
+  return clamp(14 / scale, 0.42, 0.6) * (figure === "big" ? 1.2 : 1);
+}
+
 export function PieceView({ piece: { figure, part, seat }, position }: { piece: Piece; position: Position }) {
+  const bearing = useBearing();
   return (
-    <svg class={`piece piece-${figure}`} style={at(standOf(part))} viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={`piece piece-${figure}`} style={bearing.atPoint(standOf(part))} viewBox="0 0 100 100" aria-hidden="true">
       <FigureShape figure={figure} colour={colourOf(position, seat)} lying={isFarmer(figure, part)} />
     </svg>
   );
@@ -57,31 +66,34 @@ export function PieceView({ piece: { figure, part, seat }, position }: { piece: 
  * hundred compositor layers, and pans slowly. It grows in big steps, since each one paints every tile again.
  */
 export function Mat({ tiles }: { tiles: LaidTile[] }) {
-  const box = boxAround(tiles, 2);
+  const box = boxAround(tiles.map(useBearing().cell), 2);
   const outwards = (edge: number) => Math.sign(edge) * Math.ceil(Math.abs(edge) / MAT_STEP) * MAT_STEP;
   const [left, top, right, bottom] = [outwards(box.left), outwards(box.top), outwards(box.right), outwards(box.bottom)];
   return <div class="mat" style={{ ...at({ x: left, y: top }), width: `${(right - left) * 100}%`, height: `${(bottom - top) * 100}%` }} />;
 }
 
-export function Tiles({ position, kinds, placedByHand }: Scene & { placedByHand: Set<string> }) {
+export function Tiles({ position, kinds, placedByHand, isPlain }: Scene & { placedByHand: Set<string>; isPlain: boolean }) {
+  const bearing = useBearing();
   const alreadyThere = useRef(position.tiles.length);
   alreadyThere.current = Math.min(alreadyThere.current, position.tiles.length);
   const picture = (tile: LaidTile, index: number) => {
     const [kind, cell] = [kinds.get(tile.kind), cellKey(tile)];
     const drops = index >= alreadyThere.current && !placedByHand.has(cell);
-    const source = kind && pictureUrl(kind, tile.rotation);
-    return <Picture key={cell} class={drops ? "tile tile-drops" : "tile"} style={at(tile)} src={source} alt="" draggable={false} />;
+    const source = kind && pictureUrl(kind, bearing.rotation(tile.rotation), isPlain);
+    return <Picture key={cell} class={drops ? "tile tile-drops" : "tile"} style={bearing.atCell(tile)} src={source} alt="" draggable={false} />;
   };
   return (
     <div class="layer layer-tiles">
-      <div class="layer">{position.tiles.map((tile) => <div key={cellKey(tile)} class="tile-shadow" style={at(tile)} />)}</div>
+      <div class="layer">{position.tiles.map((tile) => <div key={cellKey(tile)} class="tile-shadow" style={bearing.atCell(tile)} />)}</div>
       <div class="layer">{position.tiles.map(picture)}</div>
     </div>
   );
 }
 
 export function Pieces(scene: Scene) {
-  const backToFront = standingPieces(scene).sort((a, b) => standOf(a.part).y - standOf(b.part).y);
+  const bearing = useBearing();
+  const depth = ({ part }: Piece) => bearing.point(standOf(part)).y;
+  const backToFront = standingPieces(scene).sort((a, b) => depth(a) - depth(b));
   return (
     <div class="layer layer-pieces">
       {backToFront.map((piece) => <PieceView key={piece.key} piece={piece} position={scene.position} />)}
@@ -97,9 +109,10 @@ function lastTiles({ tiles, players }: Position, seat: number): LaidTile[] {
 }
 
 export function LastTiles({ position, except }: { position: Position; except: number | null }) {
+  const bearing = useBearing();
   const marks = position.players.flatMap(({ colour }, index) =>
     (index + 1 === except ? [] : lastTiles(position, index + 1)).map((tile) => (
-      <div key={cellKey(tile)} class={`last-tile seat-${colour}`} style={at(tile)}>
+      <div key={cellKey(tile)} class={`last-tile seat-${colour}`} style={bearing.atCell(tile)}>
         <SeatBadge colour={colour} />
       </div>
     )),

@@ -7,11 +7,12 @@ import { FigureIcon } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
 import { preload } from "../ui/Picture";
 import { words } from "../words";
-import { advanceLabel, advanceOnClick, heldPose } from "./Draft";
-import { byName, partAtSpot } from "./geometry";
+import { useBearing } from "./bearing";
+import { byName } from "./geometry";
 import { colourOf, type Scene } from "./Landscape";
 import { usesFingers } from "./media";
 import type { Move } from "./moves";
+import { advanceLabel, describeDraft, placesFarmer } from "./moveWords";
 import { pictureUrl, SymbolPicture, TilePicture } from "./TilePicture";
 import type { Composer } from "./useComposer";
 import "./controls.css";
@@ -24,38 +25,30 @@ export interface Prompt {
   tip?: string;
 }
 
-function stepOf({ composer, position }: Props): keyof Prompts {
+function stepOf({ composer, position, kinds }: Props): keyof Prompts {
   if (composer.proposed) return "hint";
-  if (composer.cells.length === 0) return position.phase === "take" ? "take" : position.phase === "draw" ? "draw" : "discard";
+  if (position.phase === "take") return composer.choices.some((move) => move.type === "take" && !position.stacks[move.treasure]) ? "takeOrEmpty" : "take";
+  if (composer.cells.length === 0) return position.phase === "draw" ? "draw" : "discard";
   if (!composer.cell) return position.hand.length > 1 ? "two" : position.turn?.laid ? "second" : position.turn?.extra ? "extra" : "place";
   if (composer.stage === "aim") return composer.rotations.length > 1 ? "turn" : "fits";
   if (composer.recall) return "recall";
   if (composer.takesTwo) return "statue";
+  if (placesFarmer(composer, kinds)) return "farmer";
   return composer.figures.length > 0 ? "confirm" : "figure";
-}
-
-/** The draft in words, for those who cannot see it. */
-function describeDraft({ composer, kinds }: Props): string {
-  const pose = heldPose(composer);
-  if (!pose) return "";
-  const figures = composer.figures.flatMap(({ figure, spot }) => {
-    const type = partAtSpot(kinds, pose, spot)?.area.type;
-    return type ? [words.table.board.target(figure, type, spot)] : [];
-  });
-  return [words.table.board.pose(pose), ...figures].join(". ");
 }
 
 /** Every rotation has its own picture, and none should be late when the tile is turned. */
 function usePreloaded(kinds: (KindInfo | undefined)[]): void {
   useEffect(() => {
     for (const kind of kinds) {
-      for (const rotation of [90, 180, 270] as const) if (kind) preload(pictureUrl(kind, rotation));
+      for (const rotation of [0, 90, 180, 270] as const) if (kind) preload(pictureUrl(kind, rotation));
     }
   }, [kinds.map((kind) => kind?.name).join(" ")]);
 }
 
 function Hand({ composer, position, kinds }: Props) {
   const { controls, board } = words.table;
+  const bearing = useBearing();
   usePreloaded(position.hand.map((name) => kinds.get(name)));
   if (position.hand.length === 0) return null;
   const tile = (name: string, index: number) => {
@@ -67,9 +60,10 @@ function Hand({ composer, position, kinds }: Props) {
         class="hand-tile"
         disabled={!composer.playableKinds.includes(name)}
         aria-pressed={position.hand.length > 1 ? isHeld : undefined}
+        data-repeats={name === composer.kind || undefined}
         onClick={() => (name === composer.kind ? composer.turn() : composer.pickKind(name))}
       >
-        <TilePicture kind={kind} rotation={isHeld ? composer.rotation : 0} alt={kind ? board.tile(kind) : controls.secretTile} />
+        <TilePicture kind={kind} rotation={bearing.rotation(isHeld ? composer.rotation : 0)} alt={kind ? board.tile(kind) : controls.secretTile} />
       </button>
     );
   };
@@ -79,12 +73,13 @@ function Hand({ composer, position, kinds }: Props) {
 function choiceFace(move: Move, { seat, players, stacks, tilesLeft }: Position): ComponentChildren {
   const { controls } = words.table;
   if (move.type === "take") {
-    return <><SymbolPicture name={move.treasure} /><span>{words.table.symbol(move.treasure)} <small>{controls.left(stacks[move.treasure] ?? 0)}</small></span></>;
+    const left = stacks[move.treasure] ?? 0;
+    return <><SymbolPicture name={move.treasure} /><span>{words.table.symbol(move.treasure)} <small>{left > 0 ? controls.left(left) : controls.emptyStack}</small></span></>;
   }
   if (move.type !== "draw") return controls.discard;
   const isOwn = move.pile === "own";
   const left = isOwn ? (players[(seat ?? 0) - 1]?.ownLeft ?? 0) : tilesLeft;
-  return <><Icon name={isOwn ? "crown" : "stack"} /><span>{isOwn ? controls.drawOwn : controls.drawLand} <small>{controls.left(left)}</small></span></>;
+  return <><Icon name={isOwn ? "chest" : "stack"} /><span>{isOwn ? controls.drawOwn : controls.drawLand} <small>{controls.left(left)}</small></span></>;
 }
 
 function Choices({ composer, position }: Props) {
@@ -119,18 +114,19 @@ function FigureButtons({ composer, position }: Props) {
   );
 }
 
-function Steps({ composer }: Props) {
+function Steps({ composer, kinds }: Props) {
   const { controls } = words.table;
-  const isAiming = composer.stage === "aim";
   return (
     <div class="steps">
-      {isAiming ? (
-        <Button large icon="rotate" disabled={composer.rotations.length < 2} onClick={() => composer.turn()}>{controls.turn}</Button>
+      {composer.stage === "aim" ? (
+        <Button large icon="rotate" class="step-aside" disabled={composer.rotations.length < 2} data-repeats onClick={() => composer.turn()}>
+          <span>{controls.turn}</span>
+        </Button>
       ) : (
-        <Button large icon="undo" onClick={composer.back}>{controls.back}</Button>
+        <Button large icon="undo" class="step-aside" onClick={composer.back}><span>{controls.back}</span></Button>
       )}
-      <Button large tone="primary" icon="check" class="advance" disabled={!composer.cell} onClick={advanceOnClick(composer)}>
-        {advanceLabel(composer)}
+      <Button large tone="primary" icon="check" class="advance" disabled={!composer.cell} onClick={composer.advance}>
+        {advanceLabel(composer, kinds)}
       </Button>
     </div>
   );
@@ -145,29 +141,32 @@ interface MoveControlsProps {
   /** What to say while there is no move to make. */
   idle?: Prompt;
   tips?: boolean;
+  /** A line that matters more than the tip, and takes its place. */
+  remark?: string;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-export function MoveControls({ composer, position, heading, idle, tips = true, children, ...rest }: MoveControlsProps) {
+export function MoveControls({ composer, position, heading, idle, tips = true, remark, children, ...rest }: MoveControlsProps) {
   const kinds = useMemo(() => byName(rest.kinds), [rest.kinds]);
   const props = { composer, position, kinds };
   const isPlacing = composer.cells.length > 0;
   const prompt = isPlacing || composer.choices.length > 0 ? words.table.prompts[stepOf(props)](usesFingers()) : idle;
   return (
-    <div class="controls" data-kind={composer.kind} data-stage={isPlacing || composer.choices.length > 0 ? composer.stage : "idle"}>
+    <div class="controls" data-kind={composer.kind} data-phase={position.phase} data-stage={isPlacing || composer.choices.length > 0 ? composer.stage : "idle"}>
       <Hand {...props} />
       <div class="prompt" aria-live="polite">
         {heading}
         <h2>{prompt?.title}</h2>
-        {tips && <p class="tip muted">{prompt?.tip}</p>}
-        <p class="visually-hidden">{describeDraft(props)}</p>
+        {remark && <p class="tip remark"><Icon name="hint" />{remark}</p>}
+        {!remark && (tips || position.phase === "take") && <p class="tip muted">{prompt?.tip}</p>}
+        <p class="visually-hidden">{describeDraft(composer, kinds)}</p>
       </div>
       <div class="control-buttons">
         <Choices {...props} />
         {composer.stage === "figure" && <FigureButtons {...props} />}
-        {isPlacing && <Steps {...props} />}
         {children}
+        {isPlacing && <Steps {...props} />}
       </div>
     </div>
   );

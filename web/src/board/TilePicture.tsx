@@ -3,8 +3,9 @@ import { Icon } from "../ui/Icon";
 import { Picture } from "../ui/Picture";
 import "./picture.css";
 
-export function pictureUrl(kind: KindInfo, rotation: Rotation): string {
-  return `${kind.picture}/${rotation}.svg`;
+/** The plain picture is for tiles too small to show their scenery. */
+export function pictureUrl(kind: KindInfo, rotation: Rotation, isPlain = false): string {
+  return `${kind.picture}/${rotation}${isPlain ? "-plain" : ""}.svg`;
 }
 
 interface TilePictureProps {

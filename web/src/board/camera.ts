@@ -1,7 +1,7 @@
 // What part of the table is on screen. It moves one element by a transform and renders nothing, so
 // a pan costs no layout and no painting. When a zoom settles, the tiles are laid out at their new
 // size in whole pixels, which keeps them sharp and free of seams.
-import { centreOf, clamp, type Box, type Point } from "./geometry";
+import { centreOf, clamp, turned, type Box, type Point } from "./geometry";
 import { prefersStillness } from "./media";
 
 /** The screen position of the table's origin, and a tile's width, in pixels. */
@@ -21,6 +21,12 @@ const SETTLE_MS = 140;
 function shiftInto(low: number, high: number, min: number, max: number): number {
   if (high - low > max - min) return (min + max - low - high) / 2;
   return Math.max(0, min - low) + Math.min(0, max - high);
+}
+
+/** The tile's width at which a landscape just fills a frame. */
+export function fittingScale(frame: Box, landscape: Box): number {
+  const across = (frame.right - frame.left) / (landscape.right - landscape.left);
+  return Math.min(across, (frame.bottom - frame.top) / (landscape.bottom - landscape.top));
 }
 
 function zoomed(shot: Shot, about: Point, wanted: number): Shot {
@@ -43,6 +49,9 @@ export class Camera {
   private animation = 0;
   private settling = 0;
 
+  /** `onSettled` hears each width at which the tiles are laid out. */
+  constructor(private readonly onSettled: (scale: number) => void) {}
+
   attach = (world: HTMLElement | null): void => {
     this.world = world;
     this.stop();
@@ -50,6 +59,10 @@ export class Camera {
 
   get scale(): number {
     return this.shot.scale;
+  }
+
+  get isFollowing(): boolean {
+    return this.following;
   }
 
   toTable({ x, y }: Point): Point {
@@ -65,15 +78,31 @@ export class Camera {
 
   fit = (): void => {
     const { frame, landscape } = this;
-    const across = (frame.right - frame.left) / (landscape.right - landscape.left);
-    const down = (frame.bottom - frame.top) / (landscape.bottom - landscape.top);
-    const steps = Math.ceil(Math.log(LARGEST_FIT / clamp(Math.min(across, down), SMALLEST, LARGEST_FIT)) / Math.log(FIT_STEP));
+    const steps = Math.ceil(Math.log(LARGEST_FIT / clamp(fittingScale(frame, landscape), SMALLEST, LARGEST_FIT)) / Math.log(FIT_STEP));
     const scale = Math.floor(LARGEST_FIT / FIT_STEP ** steps);
     const [screen, table] = [centreOf(frame), centreOf(landscape)];
-    this.follow(true);
+    this.following = true;
     this.beforeCloseUp = null;
     this.glide({ x: screen.x - table.x * scale, y: screen.y - table.y * scale, scale });
   };
+
+  /** Keeps the same spot in the middle of the frame when the landscape has been turned, and swings it there. */
+  turn(degrees: number): void {
+    const middle = centreOf(this.frame);
+    const turnedShot = ({ x, y, scale }: Shot): Shot => {
+      const spot = turned({ x: (middle.x - x) / scale, y: (middle.y - y) / scale }, degrees);
+      return { x: middle.x - spot.x * scale, y: middle.y - spot.y * scale, scale };
+    };
+    if (!this.laidOutAt) return;
+    this.stop();
+    this.beforeCloseUp &&= turnedShot(this.beforeCloseUp);
+    this.goal = turnedShot(this.goal);
+    this.settle();
+    if (prefersStillness()) return;
+    const transformOrigin = `${middle.x}px ${middle.y}px`;
+    const swing = [{ transformOrigin, rotate: `${degrees > 180 ? 360 - degrees : -degrees}deg` }, { transformOrigin, rotate: "0deg" }];
+    this.world?.parentElement?.animate(swing, { duration: GLIDE_MS, easing: "ease-out" });
+  }
 
   /** Moves as little as brings a box into view. */
   reveal(box: Box): void {
@@ -113,16 +142,11 @@ export class Camera {
     this.glide(this.steered(zoomed(this.goal, centreOf(this.frame), this.goal.scale * factor)));
   }
 
-  private follow(following: boolean): void {
-    this.following = following;
-    this.world?.toggleAttribute("data-following", following);
-  }
-
   /** The player's own shot, held so that the landscape cannot be lost off screen. */
   private steered({ x, y, scale }: Shot): Shot {
     const { frame, landscape } = this;
     const kept = 1.5 * scale;
-    if (!this.beforeCloseUp) this.follow(false);
+    if (!this.beforeCloseUp) this.following = false;
     return {
       x: clamp(x, frame.left + kept - landscape.right * scale, frame.right - kept - landscape.left * scale),
       y: clamp(y, frame.top + kept - landscape.bottom * scale, frame.bottom - kept - landscape.top * scale),
@@ -140,6 +164,7 @@ export class Camera {
 
   private glide(wanted: Shot): void {
     const goal = { x: Math.round(wanted.x), y: Math.round(wanted.y), scale: Math.round(wanted.scale) };
+    this.markFitted();
     if (goal.x === this.goal.x && goal.y === this.goal.y && goal.scale === this.goal.scale && this.laidOutAt) return;
     this.stop();
     this.goal = goal;
@@ -155,6 +180,10 @@ export class Camera {
     this.animation = requestAnimationFrame(step);
   }
 
+  private markFitted(): void {
+    this.world?.toggleAttribute("data-fitted", this.following && !this.beforeCloseUp);
+  }
+
   private stop(): void {
     cancelAnimationFrame(this.animation);
     clearTimeout(this.settling);
@@ -165,7 +194,9 @@ export class Camera {
     this.goal = zoomed(goal, centreOf(this.frame), Math.round(goal.scale));
     this.laidOutAt = this.goal.scale;
     this.world?.style.setProperty("width", `${this.laidOutAt}px`);
+    this.markFitted();
     this.show(this.goal);
+    this.onSettled(this.laidOutAt);
   }
 
   private show(shot: Shot): void {

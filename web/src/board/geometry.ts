@@ -59,8 +59,8 @@ export function lowest<T>(items: T[], cost: (item: T) => number): T | undefined 
   return items.reduce<T | undefined>((best, item) => (best === undefined || cost(item) < cost(best) ? item : best), undefined);
 }
 
-/** Turns a point of a tile one unit wide about its middle. */
-function turned(point: Point, degrees: number): Point {
+/** Turns a point clockwise about the middle of the tile at 0,0. */
+export function turned(point: Point, degrees: number): Point {
   return degrees % 360 === 0 ? point : turned({ x: 1 - point.y, y: point.x }, degrees - 90);
 }
 
@@ -100,6 +100,10 @@ export function areaUnder(kinds: Kinds, pose: Pose, point: Point): number {
   const hit = areas.filter(({ path }) => canvas?.isPointInPath(new Path2D(path), x * 100, y * 100, "evenodd"));
   const top = hit.find(({ type }) => type !== "field") ?? hit[0];
   return top ? areas.indexOf(top) : -1;
+}
+
+export function middleOf(cell: Cell): Point {
+  return { x: cell.x + 0.5, y: cell.y + 0.5 };
 }
 
 export function cellUnder(point: Point): Cell {

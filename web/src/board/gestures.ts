@@ -57,7 +57,7 @@ export function watchGestures(board: HTMLElement, camera: Camera, onMoved: () =>
 
   // A click from the keyboard or a screen reader has no detail, and ends no drag.
   const swallowClickAfterDrag = (event: MouseEvent) => {
-    if (dragged && event.detail > 0) event.stopPropagation();
+    if (dragged && event.detail > 0 && board.contains(event.target as Node)) event.stopPropagation();
   };
 
   const wheel = (event: WheelEvent) => {
@@ -76,7 +76,8 @@ export function watchGestures(board: HTMLElement, camera: Camera, onMoved: () =>
   board.addEventListener("pointermove", move, { signal });
   board.addEventListener("pointerup", release, { signal });
   board.addEventListener("pointercancel", release, { signal });
-  board.addEventListener("click", swallowClickAfterDrag, { signal, capture: true });
+  // On the parent, so that it comes before the board's own listener.
+  board.parentElement?.addEventListener("click", swallowClickAfterDrag, { signal, capture: true });
   board.addEventListener("wheel", wheel, { signal, passive: false });
   return () => listening.abort();
 }

@@ -1,6 +1,8 @@
 // The keyboard: every step of a move, and the camera.
 import { useLayoutEffect } from "preact/hooks";
+import type { Bearing } from "./bearing";
 import type { Camera } from "./camera";
+import { returnFocusToBoard } from "./focus";
 import { lowest, type Point } from "./geometry";
 import { cycle, sameCell, type Cell } from "./moves";
 import type { Composer } from "./useComposer";
@@ -32,8 +34,8 @@ export function useKeys(keys: Keys): void {
       const action = (event.shiftKey && keys[`Shift+${key}`]) || keys[key];
       if (!action || isTaken(event)) return;
       event.preventDefault();
-      // Holding Enter down must not lay the tile and end the turn as well.
-      if (!event.repeat || key !== "Enter") action();
+      returnFocusToBoard();
+      action();
     };
     document.addEventListener("keydown", press);
     return () => document.removeEventListener("keydown", press);
@@ -46,11 +48,12 @@ export function cameraKeys(camera: Camera): Keys {
   return { ...Object.fromEntries(pans), "+": zoomIn, "=": zoomIn, "-": () => camera.zoomBy(1 / ZOOM_STEP), 0: camera.fit };
 }
 
-/** The nearest cell in a direction, favouring the straight line; from nowhere, the furthest that way. */
-function cellTowards(cells: Cell[], from: Cell | null, way: Point): Cell | undefined {
-  const ahead = (cell: Cell) => (cell.x - (from?.x ?? 0)) * way.x + (cell.y - (from?.y ?? 0)) * way.y;
+/** The nearest cell in a direction on the screen, favouring the straight line; from nowhere, the furthest that way. */
+function cellTowards({ cells, cell: from }: Composer, way: Point, bearing: Bearing): Cell | undefined {
+  const stepTo = (cell: Cell) => bearing.cell({ x: cell.x - (from?.x ?? 0), y: cell.y - (from?.y ?? 0) });
+  const ahead = (cell: Cell) => stepTo(cell).x * way.x + stepTo(cell).y * way.y;
   if (!from) return lowest(cells, (cell) => -ahead(cell));
-  const aside = (cell: Cell) => Math.abs((cell.x - from.x) * way.y + (cell.y - from.y) * way.x);
+  const aside = (cell: Cell) => Math.abs(stepTo(cell).x * way.y + stepTo(cell).y * way.x);
   return lowest(cells.filter((cell) => ahead(cell) > 0), (cell) => ahead(cell) + 2 * aside(cell));
 }
 
@@ -58,12 +61,12 @@ function numbered<T>(items: T[], pick: (item: T) => void): Keys {
   return Object.fromEntries(items.slice(0, 9).map((item, index) => [index + 1, () => pick(item)]));
 }
 
-function aimKeys(composer: Composer): Keys {
+function aimKeys(composer: Composer, bearing: Bearing): Keys {
   const { cells, cell, playableKinds } = composer;
   const go = (next: Cell | undefined) => next && composer.pickCell(next);
   const step = (by: 1 | -1) => () => go(cycle(cells, cells.findIndex((other) => sameCell(other, cell)), by));
   return {
-    ...Object.fromEntries(ARROWS.map(([key, way]) => [key, () => go(cellTowards(cells, cell, way))])),
+    ...Object.fromEntries(ARROWS.map(([key, way]) => [key, () => go(cellTowards(composer, way, bearing))])),
     n: step(1),
     "Shift+n": step(-1),
     t: () => composer.pickKind(playableKinds.find((kind) => kind !== composer.kind) ?? composer.kind ?? ""),
@@ -86,12 +89,12 @@ function figureKeys(composer: Composer): Keys {
   };
 }
 
-export function composerKeys(composer: Composer): Keys {
+export function composerKeys(composer: Composer, bearing: Bearing): Keys {
   const choices = numbered(composer.choices, composer.choose);
   if (composer.cells.length === 0) return choices;
   return {
     ...choices,
-    ...(composer.stage === "figure" ? figureKeys(composer) : aimKeys(composer)),
+    ...(composer.stage === "figure" ? figureKeys(composer) : aimKeys(composer, bearing)),
     r: () => composer.turn(1),
     "Shift+r": () => composer.turn(-1),
     Escape: composer.back,

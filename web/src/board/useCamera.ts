@@ -1,10 +1,11 @@
 // Tells the camera what to keep in view: the landscape, new tiles, the held tile, whatever is lit.
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { Camera } from "./camera";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useTurning } from "./bearing";
+import { Camera, fittingScale } from "./camera";
 import { boxAround, type Box } from "./geometry";
 import { usesFingers } from "./media";
-import { cellKey, type Cell } from "./moves";
+import { cellKey, sameCell, type Cell } from "./moves";
 import type { Composer } from "./useComposer";
 
 /**
@@ -15,6 +16,8 @@ const CLOSE_UP = {
   mouse: { aim: { scale: 36, room: 0.25 }, figure: { scale: 120, room: 0.5 } },
   finger: { aim: { scale: 72, room: 0.6 }, figure: { scale: 172, room: 0.45 } },
 };
+const TURN_BELOW = 64;
+const TURN_GAIN = 1.25;
 
 interface Subjects {
   board: RefObject<HTMLElement>;
@@ -34,18 +37,47 @@ function frameWithin(board: HTMLElement, frame: HTMLElement): Box {
   return { left: inner.left - outer.left, top: inner.top - outer.top, right: inner.right - outer.left, bottom: inner.bottom - outer.top };
 }
 
-export function useCamera({ board, frame, tiles, extras, margin, lit, composer }: Subjects): Camera {
-  const [camera] = useState(() => new Camera());
-  const landscape = boxAround([...tiles, ...extras], margin);
+/** Only a landscape with small tiles is turned, and only for this gain, so that it does not swing to and fro. */
+function fitsBetterTurned(frame: Box, landscape: Box): boolean {
+  const { left, top, right, bottom } = landscape;
+  const now = fittingScale(frame, landscape);
+  return now < TURN_BELOW && fittingScale(frame, { left: top, top: left, right: bottom, bottom: right }) > TURN_GAIN * now;
+}
+
+/** `scale` is a tile's width in pixels once the camera rests, and 0 until the board has been measured. */
+export function useCamera({ board, frame, tiles, extras, margin, lit, composer }: Subjects) {
+  const { bearing, suggestTurn } = useTurning();
+  const [scale, setScale] = useState(0);
+  const [camera] = useState(() => new Camera(setScale));
+  const around = (cells: Cell[], room: number) => boxAround(cells.map(bearing.cell), room);
+  const landscape = around([...tiles, ...extras], margin);
   const held = composer?.cell;
   const stage = composer?.stage ?? "aim";
+  const closeUp = (cell: Cell, step: keyof typeof CLOSE_UP.finger, byFinger: boolean) => {
+    const { scale: least, room } = CLOSE_UP[byFinger ? "finger" : "mouse"][step];
+    camera.closeUp(around([cell], room), least);
+  };
+  const turnIfBetter = useRef<(free: Box) => void>();
+  turnIfBetter.current = (free) => {
+    if (camera.isFollowing && !held && fitsBetterTurned(free, landscape)) suggestTurn();
+  };
+
+  const shownAt = useRef(bearing.degrees);
+  useLayoutEffect(() => {
+    if (scale > 0 && shownAt.current !== bearing.degrees) camera.turn((bearing.degrees - shownAt.current + 360) % 360);
+    shownAt.current = bearing.degrees;
+  }, [bearing.degrees]);
 
   useLayoutEffect(() => {
     const outer = board.current;
     if (!outer) return undefined;
     const inner = frame?.current ?? outer;
+    let windowWidth = 0;
     const measure = () => {
       const free = frameWithin(outer, inner);
+      // A panel that opens for a moment is no reason to turn, but a phone that is put on its side is.
+      if (windowWidth !== innerWidth) turnIfBetter.current?.(free);
+      windowWidth = innerWidth;
       camera.setScene(free, landscape);
       // The zoom buttons keep to the frame's corner.
       outer.parentElement?.style.setProperty("--beside-frame", `${outer.clientWidth - free.right}px`);
@@ -58,17 +90,17 @@ export function useCamera({ board, frame, tiles, extras, margin, lit, composer }
   }, [JSON.stringify(landscape)]);
 
   useLayoutEffect(() => {
-    if (!held) return camera.endCloseUp();
-    if (stage === "sent") return undefined;
-    const { scale, room } = CLOSE_UP[usesFingers() ? "finger" : "mouse"][stage];
-    return camera.closeUp(boxAround([held], room), scale);
+    if (!held) camera.endCloseUp();
+    else if (stage !== "sent") closeUp(held, stage, usesFingers());
   }, [held && cellKey(held), stage]);
 
-  useLayoutEffect(() => camera.reveal(boxAround(tiles.slice(-1), 0.2)), [tiles.length]);
+  useLayoutEffect(() => camera.reveal(around(tiles.slice(-1), 0.2)), [tiles.length]);
 
   useLayoutEffect(() => {
-    if (lit.length > 0) camera.reveal(boxAround(lit, 0.2));
+    if (lit.length > 0) camera.reveal(around(lit, 0.2));
   }, [lit.map(cellKey).join(" ")]);
 
-  return camera;
+  /** For a finger that pressed something too small for it. */
+  const moveCloser = (cell: Cell) => closeUp(cell, stage === "figure" && sameCell(cell, held ?? null) ? "figure" : "aim", true);
+  return { camera, scale, moveCloser };
 }

@@ -53,7 +53,7 @@ export function FigureShape({ figure, colour, lying }: FigureProps) {
   return (
     <g class={`figure seat-${colour}`}>
       {!lying && <ellipse class="figure-shadow" cx="58" cy="94" rx="44" ry="11" />}
-      <path class="figure-rim" d={path} transform={side} />
+      <path class="figure-rim figure-rim-side" d={path} transform={side} />
       <path class="figure-rim" d={path} transform={pose.face} />
       <path class="figure-side" d={path} transform={side} />
       <path class="figure-face" d={path} transform={pose.face} />

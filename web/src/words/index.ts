@@ -9,7 +9,8 @@ import { lobby, online } from "./online";
 import { refusals } from "./refusals";
 import { free, review } from "./review";
 import { table } from "./table";
+import { guide } from "./teaching";
 
 const friends = { alerts, keys, marks, outcomes, push, series, talk };
 
-export const words = { ...friends, common, colours, levels, sets, home, setup, lobby, online, help, table, review, free, refusals, device };
+export const words = { ...friends, common, colours, levels, sets, home, setup, lobby, online, help, table, guide, review, free, refusals, device };

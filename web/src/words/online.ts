@@ -33,7 +33,7 @@ export const online = {
   reclaim: "Take it back",
 
   menu: "Menu",
-  sound: "Chime when it is my turn",
+  sound: "Sounds",
   share: "Share this game",
   leave: "Back to your games",
   resign: "Resign",

@@ -1,6 +1,7 @@
 // The wording of the shared controls, the board and the game screen.
-import type { AreaType, FeatureInfo, Figure, KindInfo, ScoreReason, Worth } from "../net/types";
+import type { AreaType, Figure, Good, KindInfo, ScoreReason, Worth } from "../net/types";
 import { list, plural } from "./grammar";
+import { hints, rules } from "./teaching";
 
 const figures: Record<Figure, string> = { meeple: "Meeple", big: "Big meeple", abbot: "Abbot", builder: "Builder", pig: "Pig" };
 
@@ -29,6 +30,9 @@ function place({ x, y }: { x: number; y: number }): string {
   return steps.filter(Boolean).join(", ") || "the start";
 }
 
+/** `final`: it is valued as at the end, so a road, a city or a monastery is unfinished. */
+type Sum = Worth & { final: boolean };
+
 function sum(name: string, worth: Worth, shields: [string, string], boost: string): string {
   const terms = [tiles(worth.count), ...some(worth.shields, ...shields), ...some(worth.treasures, "treasure", "treasures")];
   return `${name}${worth.boosted ? ` with ${boost}` : ""}, ${list(terms)}`;
@@ -43,12 +47,12 @@ const pictures = new Map([
   ["spring", "in Spring"],
 ]);
 
-const sums: Record<ScoreReason, (worth: Worth) => string> = {
-  road: (worth) => sum("Road", worth, ["coat of arms", "coats of arms"], "an inn"),
-  city: (worth) => sum("City", worth, ["pennant", "pennants"], "a cathedral"),
+const sums: Record<ScoreReason, (worth: Sum) => string> = {
+  road: (worth) => sum(worth.final ? "Unfinished road" : "Road", worth, ["coat of arms", "coats of arms"], "an inn"),
+  city: (worth) => sum(worth.final ? "Unfinished city" : "City", worth, ["pennant", "pennants"], "a cathedral"),
   field: ({ count, boosted }) => `Field${boosted ? " with a pig" : ""}, ${plural(count, "completed city", "completed cities")}`,
-  monastery: ({ count }) => `Monastery, ${tiles(count)}`,
-  garden: ({ count }) => `Garden, ${tiles(count)}`,
+  monastery: ({ count, final }) => (final ? `Unfinished monastery, ${tiles(count)}` : `Monastery, ${tiles(count)}`),
+  garden: ({ count, final }) => (final ? `Unfinished garden, ${tiles(count)}` : `Garden, ${tiles(count)}`),
   recall: ({ count }) => `Abbot recalled, ${tiles(count)}`,
   "fed-city": ({ boosted }) => `Most farmers round a city${boosted ? ", with a pig" : ""}`,
   goods: ({ count, detail }) => `Most ${detail ?? "goods"}, with ${count}`,
@@ -59,8 +63,8 @@ const sums: Record<ScoreReason, (worth: Worth) => string> = {
 };
 
 const score = {
-  explain: (worth: Worth) => sums[worth.reason](worth),
-  line: (worth: Worth) => `${sums[worth.reason](worth)}: ${worth.points}`,
+  explain: (worth: Sum) => sums[worth.reason](worth),
+  line: (worth: Sum) => `${sums[worth.reason](worth)}: ${worth.points}`,
   categories: {
     road: "Roads",
     city: "Cities",
@@ -82,16 +86,40 @@ const board = {
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
   fit: "Fit to screen",
+  turn: "Turn the landscape",
   tileAt: (cell: { x: number; y: number }) => `Tile at ${place(cell)}`,
   spot: (cell: { x: number; y: number }) => `Lay the tile at ${place(cell)}`,
   pose: (pose: { x: number; y: number; rotation: number }) => `At ${place(pose)}, turned ${pose.rotation} degrees`,
   target: (figure: Figure, area: AreaType, spot: string) => `${figures[figure]} ${areas[area]}, ${direction(spot)}`,
   tile: (kind: KindInfo) => `Tile ${kind.name}: ${list([...new Set(kind.areas.map(({ type }) => type))])}`,
-  hole: (hole: { x: number; y: number; fits: number }) => `${place(hole)}: ${hole.fits ? `room for ${tiles(hole.fits)}` : "no tile fits"}`,
+  hole: (hole: { x: number; y: number; fits: number; dead: boolean }) => {
+    if (hole.dead) return `${place(hole)}: no tile fits`;
+    return hole.fits ? `${place(hole)}: room for ${tiles(hole.fits)}` : `${place(hole)}: only a tile that a player holds fits`;
+  },
   fieldLabel: (completed: number, all: number) => `${completed}/${all}`,
-  owners: (names: string[]) => (names.length > 0 ? `Held by ${list(names)}` : "Held by nobody"),
-  worth: ({ completed, worth }: FeatureInfo) =>
-    completed ? `Completed, worth ${points(worth.points)}` : `${points(worth.points)} if the game ended now`,
+};
+
+const card = {
+  wouldPay: "If the game ended now, it would pay:",
+  paidAtEnd: "At the end it paid:",
+  paid: "It was completed, and paid:",
+  paidNobody: "It was completed with nobody on it.",
+  unheld: (worth: number) => `Nobody holds it. A holder would get ${points(worth)} if the game ended now.`,
+  nobody: "Nobody held it.",
+  byCities: "Each completed city pays whoever has the most farmers in all the fields round it.",
+  citiesWouldPay: "Each city pays once, for all the fields round it. If the game ended now, these would pay:",
+  citiesPaid: "Each city pays once, for all the fields round it. These paid:",
+  noFarmers: "Fields score nothing, since this game has no farmers.",
+  noAbbots: "Gardens score nothing, since this game has no abbots.",
+  payment: (name: string, worth: number) => `${name}: ${points(worth)}`,
+  paymentWithPig: (name: string, worth: number) => `${name}, with a pig: ${points(worth)}`,
+  outnumbered: (name: string) => `${name} farms here, and gets nothing.`,
+};
+
+const inFields: Partial<Record<Figure, string>> = {
+  meeple: "Farmer: stays until the end",
+  big: "Big farmer: stays until the end",
+  pig: "Pig: stays until the end",
 };
 
 const controls = {
@@ -101,22 +129,29 @@ const controls = {
   back: "Back",
   lay: "Lay it here",
   noFigure: "No figure",
-  confirm: "Confirm",
+  layAlone: "Lay it, with no figure",
+  withFigure: (figure: Figure, area: AreaType) => (area === "field" && inFields[figure]) || `${figures[figure]} ${areas[area]}`,
+  withTwo: (farmers: number) => ["Place both figures", "Both: the farmer stays until the end", "Two farmers: they stay until the end"][farmers] ?? "",
   recall: "Recall the abbot",
   recallShort: "Recall",
   drawLand: "Land tile",
   drawOwn: "Own stack",
   discard: "Discard the tile",
   left: (count: number) => `${count} left`,
+  emptyStack: "No tile left",
 };
 
 const prompt = (title: string, tip: (verb: string) => string) => (finger: boolean) => ({ title, tip: tip(tap(finger)) });
 
 const prompts = {
   draw: prompt("Choose a pile", () => "Your own stack holds your treasure tiles."),
-  take: prompt("Choose a treasure", () => "The top tile of its stack goes into your crown."),
+  take: prompt("Choose a treasure", () => "It puts a tile in your crown, so you lay two next turn. The other treasures score 2 each."),
+  takeOrEmpty: prompt("Choose a treasure", () => "A stack with tiles fills your crown, so you lay two next turn. All other treasures score 2 each."),
   discard: prompt("This tile fits nowhere", () => "It leaves the game, and you draw again."),
-  place: prompt("Lay your tile", (verb) => `${verb} one of the marked places.`),
+  place: (finger: boolean) => ({
+    title: "Lay your tile",
+    tip: finger ? "Tap one of the marked places. If it is small, the first tap brings it closer." : "Click one of the marked places.",
+  }),
   extra: prompt("Lay your extra tile", (verb) => `Your builder earned it. ${verb} a marked place.`),
   two: prompt("Lay two tiles", (verb) => `${verb} either to lay it first. Figures go on the second.`),
   second: prompt("Lay the second tile", () => "This one may take a figure."),
@@ -126,7 +161,8 @@ const prompts = {
   statue: prompt("Up to two figures", (verb) => `The statue allows two. ${verb} their circles.`),
   recall: prompt("The abbot comes home", () => "He scores his tile and each one round it."),
   confirm: prompt("Ready?", (verb) => `${verb} the figure again to take it back.`),
-  hint: prompt("The bot would play this", () => "Take its advice, or choose for yourself."),
+  farmer: prompt("Ready?", (verb) => `A farmer never comes back, and scores only at the end. ${verb} it again to take it off.`),
+  hint: prompt("A suggested move", () => "Play it, or choose for yourself."),
 };
 
 const turn = {
@@ -146,6 +182,7 @@ const turn = {
 
 const players = {
   label: "Players",
+  unfold: "Show the players in full, and the score track",
   track: (scores: [name: string, score: number][]) => `Score track: ${list(scores.map(([name, total]) => `${name} ${total}`))}`,
   points,
   ifEnded: (total: number) => `${total} if the game ended now`,
@@ -166,19 +203,28 @@ const news = {
   empty: "Finish a road, a city or a monastery that holds your figure, and the points appear here.",
   laid: (name: string, cell: { x: number; y: number }) => `${name} laid a tile at ${place(cell)}.`,
   placed: (figure: Figure, area: AreaType) => `${figures[figure]} ${areas[area]}.`,
-  scored: (name: string, worth: Worth) => `${name} scored. ${score.line(worth)}.`,
+  scored: (name: string, worth: Sum) => `${name} scored. ${score.line(worth)}.`,
   discarded: (name: string) => `${name}’s tile fits nowhere, and is discarded.`,
   took: (name: string, treasure: string) => `${name} chose the ${treasure}.`,
   extra: (name: string) => `${name}’s builder earns an extra tile.`,
   resign: (name: string) => `${name} resigned.`,
   timeout: (name: string) => `${name} ran out of time.`,
+  tookGoods: (name: string, taken: { good: Good; count: number }[]) => `${name} took ${list(taken.map(({ good, count }) => `${count} ${good}`))}.`,
+  finalScoring: "Final scoring",
+  duringGame: "During the game",
   undone: "The turn was taken back.",
+  turnUndone: (name: string, replies: number) =>
+    replies > 0 ? `${name}’s turn was taken back, with ${plural(replies, "reply", "replies")}.` : `${name}’s turn was taken back.`,
+  drawUndone: (name: string) => `${name}’s draw was taken back.`,
+  undoneLabel: "Taken back",
 };
 
 const tools = {
   label: "Tools",
   left: (count: number) => (count === 1 ? "tile left" : "tiles left"),
   undo: { now: "Undo the last turn", ask: "Ask to take the last turn back" },
+  tilesLeft: (count: number) => `${tiles(count)} left`,
+  redo: "Redo",
   hint: "Hint",
   aids: "Aids",
   help: "How to play",
@@ -188,6 +234,8 @@ const tools = {
   tips: "Tips on what to do next",
   aidsOff: "The aids are switched off for this table.",
   remaining: "Tiles not yet seen",
+  noneLeft: "Every tile has been drawn. There are no more to come.",
+  noneWillCome: "The last land tile has been drawn, so none of these will come.",
   piles: { river: "River", land: "Land tiles", own: "Your own stack", treasure: "Treasure stacks, or out of the game" },
   copies: (left: number, count: number) => `${left} of ${count}`,
   keys: "Keyboard",
@@ -204,6 +252,9 @@ const tools = {
     ["F", "Look at the next feature"],
     ["H", "Hint"],
     ["U", "Undo"],
+    ["Shift + U", "Redo"],
+    ["L", "The tiles not yet seen"],
+    ["Q", "Turn the landscape by a quarter"],
     ["+ − 0", "Zoom in, zoom out, fit"],
     ["Shift + arrows", "Pan"],
   ],
@@ -238,8 +289,11 @@ export const table = {
   areas,
   score,
   board,
+  card,
   controls,
   prompts,
+  hints,
+  rules,
   turn,
   players,
   news,

@@ -25,7 +25,7 @@ export const BASICS: Topic[] = [
   {
     name: "monastery",
     rows: ["V/270 U/90 V/0", "U/0 B/0 D/90", "V/180 W/0 V/90"],
-    figures: [[1.5, 1.62, "yellow"]],
+    figures: [[1.33, 1.67, "yellow"]],
     badge: "+9",
   },
   { name: "field", applies: farmers("current"), ...FIELD, badge: "+6" },
@@ -40,7 +40,7 @@ export const BASICS: Topic[] = [
 
 export const EXPANSIONS: Topic[] = [
   { name: "river", applies: uses("river"), rows: ["river:river-A/270 river:river-K/90 river:river-L/270"] },
-  { name: "abbot", applies: uses("abbot"), rows: ["U.garden/0 B/0 E.garden/0"], figures: [[1.5, 0.62, "blue", "abbot"]] },
+  { name: "abbot", applies: uses("abbot"), rows: ["U.garden/0 B/0 E.garden/0"], figures: [[1.33, 0.67, "blue", "abbot"]] },
   {
     name: "inns",
     applies: uses("inns-cathedrals"),

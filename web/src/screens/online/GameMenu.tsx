@@ -5,6 +5,7 @@ import type { Game } from "../../net/useGame";
 import { paths } from "../../router";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { playSound, SOUND_PREFERENCE, startAudio, wantsSound } from "../../ui/sounds";
 import { Switch } from "../../ui/Switch";
 import { ThemeSwitch } from "../../ui/Theme";
 import { usePreference } from "../../ui/usePreference";
@@ -15,18 +16,17 @@ import { PushSwitch } from "./PushSwitch";
 import { ReissueDialog } from "./SeatKeys";
 import { SeriesNote } from "./Series";
 import { TalkDialog } from "./Talk";
-import { chime, SOUND_PREFERENCE } from "./useTurnAlert";
 import "./online.css";
 
 const DIALOGS = { share: ShareDialog, help: HowToPlay, bot: BotDialog, resign: ResignDialog, reissue: ReissueDialog, talk: TalkDialog };
 type Sheet = keyof typeof DIALOGS | "menu" | null;
 
 function SoundSwitch() {
-  const [on, setOn] = usePreference(SOUND_PREFERENCE, false);
+  const [on, setOn] = usePreference(SOUND_PREFERENCE, wantsSound());
   const change = (wanted: boolean) => {
     setOn(wanted);
-    // A sample, which also is the gesture that browsers want before any sound.
-    if (wanted) chime();
+    startAudio();
+    playSound("score");
   };
   return <Switch label={words.online.sound} checked={on} onChange={change} />;
 }
@@ -67,7 +67,7 @@ export function GameMenu({ game }: { game: Game }) {
             <PlayerEntries game={game} open={open} />
             <LinkButton icon="home" href={paths.home}>{words.online.leave}</LinkButton>
           </div>
-          {game.seats.length > 0 && <SoundSwitch />}
+          <SoundSwitch />
           <PushSwitch game={game} />
           <div class="menu-theme">
             <span aria-hidden="true">{words.table.theme}</span>

@@ -1,28 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Game } from "../../net/useGame";
-import { readPreference } from "../../ui/usePreference";
+import { playSound, useAudioStart } from "../../ui/sounds";
 import { words } from "../../words";
 import { useTitle } from "../page/hooks";
 import { isBot } from "../page/names";
-
-export const SOUND_PREFERENCE = "turn-sound";
-const CHIME_HZ = [659, 988];
-
-let audio: AudioContext | undefined;
-
-export function chime(): void {
-  const context = (audio ??= new AudioContext());
-  void context.resume();
-  CHIME_HZ.forEach((frequency, index) => {
-    const start = context.currentTime + 0.13 * index;
-    const tone = new OscillatorNode(context, { frequency });
-    const volume = new GainNode(context);
-    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, start + 0.6);
-    tone.connect(volume).connect(context.destination);
-    tone.start(start);
-    tone.stop(start + 0.6);
-  });
-}
 
 function callToAct({ view, seats }: Game): string | undefined {
   if (view.rematch) return words.online.rematchBegun;
@@ -38,12 +19,14 @@ export function useTurnTitle(game: Game): void {
   useTitle(call ? `● ${call}` : game.view.players.map(({ name }) => name).join(", "));
 }
 
-/** Says it with a chime, if that is wanted. */
+/** Says it with a chime, when the wait was for another person or the player has gone to another tab. */
 export function useTurnChime(game: Game): void {
   const call = callToAct(game);
   const before = useRef(call);
+  useAudioStart();
   useEffect(() => {
-    if (call && !before.current && readPreference(SOUND_PREFERENCE)) chime();
+    const hasOthers = game.view.players.some((player, index) => !isBot(player) && !game.seats.includes(index + 1));
+    if (call && !before.current && (hasOthers || document.hidden)) playSound("turn");
     before.current = call;
   }, [call]);
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Turnable } from "../../board/bearing";
 import { Board } from "../../board/Board";
 import { useComposer } from "../../board/useComposer";
 import { api } from "../../net/api";
@@ -127,5 +128,5 @@ export function ReviewScreen({ id }: { id: string }) {
   const { value, problem } = useLoaded(() => Promise.all([api.view(id), api.kinds(id)]), [id]);
   if (!value) return <Placeholder problem={problem} />;
   const [view, kinds] = value;
-  return view.study ? <Reviewer view={view} kinds={kinds} /> : <Placeholder problem={words.review.notYet} />;
+  return view.study ? <Turnable><Reviewer view={view} kinds={kinds} /></Turnable> : <Placeholder problem={words.review.notYet} />;
 }

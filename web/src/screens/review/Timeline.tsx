@@ -38,7 +38,7 @@ export function Timeline({ view, review, stops, at, onGo, hasKeys }: TimelinePro
         </div>
         <WinChart view={view} moves={review.moves} stops={stops} at={at} onPick={onGo} />
       </section>
-      <div class="review-steps">
+      <div class="review-steps" data-repeats>
         <input
           type="range"
           min={0}

@@ -54,12 +54,13 @@ export function AidsDialog({ settings, hasAids, onClose }: AidsProps) {
 interface RemainingProps {
   kinds: KindInfo[];
   remaining: NonNullable<View["aids"]>["remaining"];
+  tilesLeft: number;
   onClose: () => void;
 }
 
 const PILES = ["river", "land", "own", "treasure"] as const;
 
-export function RemainingDialog({ kinds, remaining, onClose }: RemainingProps) {
+export function RemainingDialog({ kinds, remaining, tilesLeft, onClose }: RemainingProps) {
   const { tools, board } = words.table;
   const counts = new Map(Object.entries(remaining));
   const entry = (kind: KindInfo) => {
@@ -81,5 +82,10 @@ export function RemainingDialog({ kinds, remaining, onClose }: RemainingProps) {
       </section>
     );
   };
-  return <Dialog wide title={tools.remaining} onClose={onClose}>{PILES.map(section)}</Dialog>;
+  return (
+    <Dialog wide={counts.size > 0} title={tools.remaining} onClose={onClose}>
+      {tilesLeft === 0 && <p>{counts.size > 0 ? tools.noneWillCome : tools.noneLeft}</p>}
+      {PILES.map(section)}
+    </Dialog>
+  );
 }

@@ -12,12 +12,16 @@ import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { TilePicker } from "../free/TilePicker";
 import { isBot } from "../page/names";
+import type { Undone } from "./useUndone";
 
 interface DockProps {
   game: Game;
   view: View;
   composer: Composer;
   tips: boolean;
+  /** A hint's reason, or a rule that is new to the player. */
+  remark: string | undefined;
+  undone: Undone | null;
   /** Set while a crown's tile waits to be turned over. */
   reveal: (() => void) | null;
 }
@@ -46,13 +50,22 @@ function Heading({ game, view }: Pick<DockProps, "game" | "view">) {
   );
 }
 
-export function Dock({ game, view, composer, tips, reveal }: DockProps) {
-  const { turn } = words.table;
+export function Dock({ game, view, composer, tips, remark, undone, reveal }: DockProps) {
+  const { turn, tools } = words.table;
   useKeys({ Enter: reveal ?? undefined });
-  if (view.draws.length > 0) return <TilePicker game={game} />;
+  const redo = undone?.redo && !reveal && <Button large icon="redo" class="redo" onClick={undone.redo}>{tools.redo}</Button>;
+  if (view.draws.length > 0) {
+    return (
+      <>
+        {undone && <p class="row undone"><span class="remark">{undone.text}</span>{redo}</p>}
+        <TilePicker game={game} />
+      </>
+    );
+  }
   const idle = reveal ? { title: turn.secret, tip: turn.lookAway } : waitingPrompt(view);
   return (
-    <MoveControls composer={composer} position={view} kinds={game.kinds} heading={<Heading game={game} view={view} />} idle={idle} tips={tips}>
+    <MoveControls {...{ composer, idle, tips }} position={view} kinds={game.kinds} heading={<Heading game={game} view={view} />} remark={remark ?? undone?.text}>
+      {redo}
       {reveal && <Button large tone="primary" icon="eye" class="reveal" onClick={reveal}>{turn.reveal}</Button>}
     </MoveControls>
   );

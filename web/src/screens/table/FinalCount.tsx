@@ -60,9 +60,9 @@ export function FinalCount({ view, count, events }: { view: View; count: Count; 
         </p>
       </div>
       <div class="control-buttons steps">
-        <IconButton large icon="back" label={end.previous} disabled={count.step === 0} onClick={previous} />
+        <IconButton large icon="back" label={end.previous} disabled={count.step === 0} data-repeats onClick={previous} />
         <Button large onClick={skip}>{end.skip}</Button>
-        <Button large tone="primary" class="advance" icon="next" onClick={next}>{end.next}</Button>
+        <Button large tone="primary" class="advance" icon="next" data-repeats onClick={next}>{end.next}</Button>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 // A panel for each player, and the treasure stacks that they share.
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Scene } from "../../board/Landscape";
 import { SymbolPicture, TilePicture } from "../../board/TilePicture";
 import type { Figure, KindInfo, PlayerInfo, View } from "../../net/types";
@@ -53,6 +53,7 @@ function Crown({ held, kind, isShared }: { held: boolean; kind: KindInfo | undef
   if (!kind) return <Tally label={players.crownFull} class="crown"><TilePicture kind={undefined} /></Tally>;
   return (
     <>
+      <span class="crown crown-folded" aria-hidden="true"><TilePicture kind={undefined} /></span>
       <button class="crown" aria-label={players.crownPeek} title={players.crownPeek} onClick={() => setOpen(true)}>
         <TilePicture kind={isShared ? undefined : kind} />
       </button>
@@ -65,7 +66,7 @@ function Crown({ held, kind, isShared }: { held: boolean; kind: KindInfo | undef
   );
 }
 
-interface PlayersProps {
+export interface PlayersProps {
   game: Game;
   view: View;
   kinds: Scene["kinds"];
@@ -89,11 +90,13 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
       </div>
       <div class="player-hand">
         {supply}
-        {Object.entries(player.goods ?? {}).map(([good, count]) => (
-          <Tally key={good} label={players.good(good, count)} count={count} class="good"><SymbolPicture name={good} /></Tally>
-        ))}
-        {player.ownLeft !== null && <Tally label={players.ownStack(player.ownLeft)} count={player.ownLeft}><Icon name="stack" /></Tally>}
-        {player.ownLeft !== null && <Crown key={`${view.you} ${player.crown}`} held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
+        <span class="belongings">
+          {Object.entries(player.goods ?? {}).map(([good, count]) => (
+            <Tally key={good} label={players.good(good, count)} count={count} class="good"><SymbolPicture name={good} /></Tally>
+          ))}
+          {player.ownLeft !== null && <Tally label={players.ownStack(player.ownLeft)} count={player.ownLeft}><Icon name="chest" /></Tally>}
+          {player.ownLeft !== null && <Crown key={`${view.you} ${player.crown}`} held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
+        </span>
       </div>
       <div class="player-status">
         {player.out && <span>{players.out[player.out]}</span>}
@@ -106,9 +109,19 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
 }
 
 export function Players(props: PlayersProps) {
-  const { players } = props.view;
+  const { players, seat } = props.view;
+  const list = useRef<HTMLOListElement>(null);
+  // A low window makes the list scroll.
+  useLayoutEffect(() => {
+    const panels = list.current;
+    const mover = panels?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (!panels || !mover) return undefined;
+    const observer = new ResizeObserver(() => panels.scrollTo({ top: mover.offsetTop - (panels.clientHeight - mover.offsetHeight) / 2 }));
+    observer.observe(panels);
+    return () => observer.disconnect();
+  }, [seat]);
   return (
-    <ol class="players" data-count={players.length} aria-label={words.table.players.label}>
+    <ol ref={list} class="players" data-count={players.length} aria-label={words.table.players.label}>
       {players.map((player, index) => <Player key={index} player={player} seat={index + 1} {...props} />)}
     </ol>
   );

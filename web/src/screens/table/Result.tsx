@@ -1,4 +1,5 @@
 // The score sheet of a finished game.
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { colourOf } from "../../board/Landscape";
 import { api } from "../../net/api";
@@ -62,7 +63,15 @@ function Keepsakes({ game, count }: { game: Game; count: Count }) {
   );
 }
 
-export function Result({ game, view, count }: { game: Game; view: View; count: Count }) {
+interface ResultProps {
+  game: Game;
+  view: View;
+  count: Count;
+  /** Takes the place of the rematch and the review. */
+  onward?: ComponentChildren;
+}
+
+export function Result({ game, view, count, onward }: ResultProps) {
   const { end } = words.table;
   const [isFolded, setFolded] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
@@ -87,8 +96,12 @@ export function Result({ game, view, count }: { game: Game; view: View; count: C
         </div>
       )}
       <footer>
-        <RematchButton game={game} />
-        <LinkButton icon="chart" href={paths.review(game.id)}>{end.review}</LinkButton>
+        {onward ?? (
+          <>
+            <RematchButton game={game} />
+            <LinkButton icon="chart" href={paths.review(game.id)}>{end.review}</LinkButton>
+          </>
+        )}
       </footer>
     </section>
   );

@@ -48,7 +48,10 @@ export function ScoreLog({ position, counted, onLight }: ScoreLogProps) {
   const lines = useMemo(() => {
     const played = position.log.flatMap((_, index) => notableItems(position, index));
     const final = counted.map((event, index) => ({ key: `final ${index}`, seat: event.seat, text: score.explain(event), event }));
-    return [...played, ...final].reverse().map((item) => <li key={item.key}>{line(item)}</li>);
+    const listed = (items: Item[]) => [...items].reverse().map((item) => <li key={item.key}>{line(item)}</li>);
+    const heading = (text: string) => <li key={text} class="log-heading"><h3>{text}</h3></li>;
+    if (final.length === 0) return listed(played);
+    return [heading(news.finalScoring), ...listed(final), ...(played.length > 0 ? [heading(news.duringGame)] : []), ...listed(played)];
   }, [position.log, counted.length]);
   return (
     <section class="log panel" aria-labelledby="log-title">

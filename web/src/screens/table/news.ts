@@ -2,7 +2,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { addedEntries } from "../../board/Effects";
 import { chosenPieces, type Scene } from "../../board/Landscape";
-import { parseMove } from "../../board/moves";
+import { distinct, parseMove } from "../../board/moves";
 import { seatName } from "../../net/seatName";
 import type { LogEntry, Position, ScoreEvent } from "../../net/types";
 import { words } from "../../words";
@@ -34,7 +34,7 @@ function extraTileAfter({ log, turn }: Position, count: number): number | null {
   return next?.extra && isTurnsEnd ? next.seat : null;
 }
 
-/** The scores, discards, treasures and extra tiles of one entry. */
+/** The scores, goods, discards, treasures and extra tiles of one entry. */
 export function notableItems(position: Position, index: number): Item[] {
   const entry = position.log[index];
   if (!entry) return [];
@@ -43,6 +43,10 @@ export function notableItems(position: Position, index: number): Item[] {
   return [
     ...[marked(position, entry), text].flatMap((each) => (each ? [{ seat: entry.seat, text: each }] : [])),
     ...scores.map((event) => ({ seat: event.seat, text: words.table.score.explain(event), event })),
+    ...distinct(entry.goods.map(({ seat }) => seat)).map((seat) => ({
+      seat,
+      text: words.table.news.tookGoods(seatName(position, seat), entry.goods.filter((taken) => taken.seat === seat)),
+    })),
     ...(builder ? [{ seat: builder, text: words.table.news.extra(seatName(position, builder)) }] : []),
   ].map((item, part) => ({ ...item, key: `${index} ${part}` }));
 }

@@ -1,0 +1,46 @@
+// One line on an expansion's rule, the first time that it comes up in this browser.
+import { useEffect, useMemo } from "preact/hooks";
+import type { Scene } from "../../board/Landscape";
+import type { Composer } from "../../board/useComposer";
+import type { Figure, Mark } from "../../net/types";
+import { readPreference, savePreference } from "../../ui/usePreference";
+import { words } from "../../words";
+
+type Rule = keyof typeof words.table.rules;
+
+const MARKS = ["inn", "cathedral", "goods", "treasure", "arms"] as const satisfies Mark[];
+const FIGURES = ["builder", "pig", "abbot", "big"] as const satisfies Figure[];
+const SEASONS = ["winter", "spring"] as const;
+
+/** Those of the tile in hand come before those of tiles that others have laid. */
+function rulesOfTiles({ position, kinds }: Scene): Rule[] {
+  const names = [...position.hand, ...position.tiles.map(({ kind }) => kind).reverse()];
+  return names.flatMap((name) => kinds.get(name) ?? []).flatMap(({ pile, set, marks }) => [
+    ...(pile === "river" ? ["river" as const] : []),
+    ...SEASONS.filter((season) => season === set),
+    ...MARKS.filter((mark) => marks.includes(mark)),
+  ]);
+}
+
+function rulesOfFigures({ options, takesTwo, canRecall }: Composer): Rule[] {
+  const offered = options.flatMap(({ figures }) => figures.map(({ figure }) => figure));
+  return [...(takesTwo ? ["statue" as const] : []), ...(canRecall ? ["recall" as const] : []), ...FIGURES.filter((figure) => offered.includes(figure))];
+}
+
+function rulesAtHand(scene: Scene, composer: Composer): Rule[] {
+  if (composer.choices.some(({ text }) => text === "draw own")) return ["ownStack"];
+  if (composer.cells.length === 0) return [];
+  if (composer.stage === "aim") return rulesOfTiles(scene);
+  // Once a figure is chosen, the strip says what it will do.
+  return composer.stage === "sent" || composer.figures.length > 0 || composer.recall ? [] : rulesOfFigures(composer);
+}
+
+/** A note stays for the whole of its turn. While `isWanted` is false none is shown, and none is used up. */
+export function useRuleNote(scene: Scene, composer: Composer, isWanted: boolean): string | undefined {
+  const thisTurn = useMemo(() => new Set<Rule>(), [scene.position.tiles.length]);
+  const rules = isWanted ? [...new Set(rulesAtHand(scene, composer))] : [];
+  const rule = rules.find((each) => thisTurn.has(each) || !readPreference(`explained.${each}`));
+  if (rule) thisTurn.add(rule);
+  useEffect(() => rule && savePreference(`explained.${rule}`, true), [rule]);
+  return rule && words.table.rules[rule];
+}
