@@ -5,6 +5,8 @@ import { useGame, type Game } from "../net/useGame";
 import { navigate, paths } from "../router";
 import { Button } from "../ui/Button";
 import { words } from "../words";
+import { GuidedTable } from "./guide/GuidedTable";
+import { isGuided } from "./guide/lessons";
 import { LobbyScreen } from "./lobby/LobbyScreen";
 import { usePushRenewal } from "./online/PushSwitch";
 import { useTurnChime } from "./online/useTurnAlert";
@@ -15,6 +17,7 @@ import { TableScreen } from "./table/TableScreen";
 function LobbyOrTable({ game }: { game: Game }) {
   useTurnChime(game);
   usePushRenewal(game);
+  if (isGuided(game.view) && game.seats.length === game.view.players.length) return <GuidedTable game={game} />;
   return game.view.phase === "waiting" ? <LobbyScreen game={game} /> : <TableScreen game={game} />;
 }
 

@@ -36,6 +36,7 @@ export const levels: Record<Level, { name: string; about: string }> = {
 export const sets: Record<string, { name: string; about: string }> = {
   base: { name: "Base game", about: "Roads, cities, monasteries and the fields between them." },
   "winter-edition": { name: "Winter Edition", about: "The base game under snow, with twelve tiles of wild animals." },
+  "guided-game": { name: "Guided game", about: "The few tiles of the guided first game." },
   river: { name: "The River", about: "Open the game by laying a river from its source to the lake." },
   "river-classic": { name: "Classic River", about: "The River as printed before 2021, with a bare source and lake." },
   abbot: { name: "The Abbot", about: "A figure for monasteries and gardens that you can call home early." },
@@ -44,6 +45,6 @@ export const sets: Record<string, { name: string; about: string }> = {
   labyrinth: { name: "Labyrinth", about: "Hunt treasures to win a secret tile, then lay two in one turn." },
   winter: { name: "Winter", about: "Its tiles score for the highwaymen and Autumn tiles around them." },
   spring: { name: "Spring", about: "Its tiles score for the gardens and Spring tiles around them." },
-  summer: { name: "Summer", about: "Twelve sunny tiles and a statue." },
-  autumn: { name: "Autumn", about: "Twelve golden tiles and a statue." },
+  summer: { name: "Summer", about: "Twelve sunny tiles and a statue. Its own rule is unknown." },
+  autumn: { name: "Autumn", about: "Twelve golden tiles and a statue. Its own rule is unknown." },
 };

@@ -30,7 +30,7 @@ export const home = {
   forgetWarning: "The game stays on the server, but this browser forgets it and your seat in it.",
   remove: "Remove",
 
-  learn: "Learn to play",
+  learn: "Read the rules",
   reviewTitle: "Review any game",
   reviewAbout: "Drop or paste a Bastide record, a Board Game Arena log or a JCloisterZone save, and see where it was won.",
   chooseFile: "Choose a file",
@@ -44,7 +44,7 @@ export const home = {
   freeAbout: "Follow a game on a real table. You pick each tile; Bastide keeps the score, counts the fields and suggests moves.",
   openFree: "Open a free board",
   learnTitle: "New to the game?",
-  learnAbout: "A turn has three steps, and there are four ways to score. The pictures take two minutes.",
+  learnAbout: "Learn by playing, in about ten minutes, or read the rules in pictures.",
 };
 
 export const setup = {
@@ -68,10 +68,9 @@ export const setup = {
   expansions: "Expansions",
   seasons: "The 4 Seasons",
   standin: "Stand-in layouts",
-  standinAbout: "Stand-in layouts are Bastide’s own, not the printed ones. If you own the real tiles, you can type them into a tile file and upload it.",
-  unknownRules: "Its own rule is unknown, so it is played as landscape.",
+  standinAbout: "These layouts are Bastide’s own, not the printed ones.",
   ownTiles: "Your own tiles",
-  ownAbout: "Upload a .tiles file. Its tiles are drawn for you, and the game’s record carries them.",
+  ownAbout: "Upload a .tiles file, with tiles of your own or the printed ones of a set that you own. They are drawn for you, and the game’s record carries them.",
   ownSet: (count: number) => `${plural(count, "tile", "tiles")} of your own.`,
   upload: "Upload a tile file",
   removeFile: (name: string) => `Remove ${name}`,

@@ -5,6 +5,7 @@ import { paths } from "../../router";
 import { LinkButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { words } from "../../words";
+import { StartGuide } from "../guide/StartGuide";
 import { useLoaded } from "../page/hooks";
 import { Page } from "../page/Page";
 import { Scene } from "../page/Scene";
@@ -46,6 +47,7 @@ export function HelpScreen() {
       <div class="help-intro">
         <h1>{words.help.title}</h1>
         <p class="muted">{words.help.intro}</p>
+        <div class="row"><StartGuide /></div>
       </div>
       <h2>{words.help.basics}</h2>
       <Topics topics={BASICS.filter(({ name }) => name !== "oldField")} standins={standins} />

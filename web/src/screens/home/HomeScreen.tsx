@@ -8,24 +8,18 @@ import type { Level } from "../../net/types";
 import { paths } from "../../router";
 import { Button, LinkButton } from "../../ui/Button";
 import { words } from "../../words";
+import { StartGuide } from "../guide/StartGuide";
 import { LevelSelect, Problem } from "../page/controls";
 import { useTask } from "../page/hooks";
 import { LEVELS } from "../page/names";
 import { Page } from "../page/Page";
 import { Scene, type SceneData } from "../page/Scene";
-import { firstChoice, lastChoice, openNewGame, toRequest, withSeatAdded } from "../setup/choice";
+import { openBotGame } from "../setup/choice";
 import { GameList, useMyGames } from "./GameList";
 import { Importer } from "./Importer";
 import { LANDSCAPE, TEASERS } from "./landscape";
 import { isMyTurn } from "./standing";
 import "./home.css";
-
-/** A base game against one bot, under the name and colour that were used last. */
-function playBot(level: Level): Promise<void> {
-  const plain = firstChoice("game");
-  const me = [...lastChoice("game").seats, ...plain.seats].filter(({ kind }) => kind === "human").slice(0, 1);
-  return openNewGame(toRequest({ ...plain, seats: withSeatAdded(me, `bot:${level}`) }, "game", Math.random()));
-}
 
 function Hero() {
   const [level, setLevel] = useState(() => LEVELS.find((each) => each === load("level")) ?? "easy");
@@ -41,7 +35,7 @@ function Hero() {
         <h1>{words.home.headline.map((line) => <span key={line}>{line} </span>)}</h1>
         <p class="hero-pitch muted">{host.hasServer ? words.home.pitch : words.device.pitch}</p>
         <div class="hero-actions">
-          <Button tone="primary" large icon="play" onClick={() => run(() => playBot(level))}>{words.home.playBot}</Button>
+          <Button tone="primary" large icon="play" onClick={() => run(() => openBotGame(level))}>{words.home.playBot}</Button>
           <LevelSelect label={words.online.level} value={level} onChange={chooseLevel} />
           <LinkButton large icon="person" href={paths.friends}>{words.home.playFriends}</LinkButton>
           <LinkButton tone="quiet" icon="tiles" href={paths.setup}>{words.home.setUp}</LinkButton>
@@ -72,7 +66,10 @@ export function HomeScreen() {
       <GameList {...mine} />
       <div class="offers">
         <Offer title={words.home.learnTitle} about={words.home.learnAbout} scene={TEASERS.learn}>
-          <LinkButton icon="help" href={paths.help}>{words.home.learn}</LinkButton>
+          <div class="row">
+            <StartGuide />
+            <LinkButton icon="help" href={paths.help}>{words.home.learn}</LinkButton>
+          </div>
         </Offer>
         <Offer title={words.home.reviewTitle} about={words.home.reviewAbout} scene={TEASERS.review}>
           <Importer />

@@ -4,6 +4,7 @@ import { seatName } from "../../net/seatName";
 import { localSeats, shelfEntry } from "../../net/shelf";
 import type { Summary } from "../../net/types";
 import { words } from "../../words";
+import { GUIDED_SET } from "../guide/lessons";
 import { isBot } from "../page/names";
 
 const completed = new Map<string, Promise<Summary>>();
@@ -41,6 +42,7 @@ export function status(game: Summary): string {
   if (own.length === 0 && shelfEntry(game.id).lostSeat) return home.seatLost;
   if (game.phase === "waiting") return home.waitingForPlayers;
   if (game.imported) return home.imported;
+  if (game.sets.includes(GUIDED_SET)) return words.guide.label;
   if (game.chance === "manual") return home.freeTitle;
   if (own[0]?.out && inGame.length === 0) return home.youAreOut[own[0].out];
   if (isMyTurn(game)) return online.yourTurn;

@@ -10,7 +10,6 @@ import type { ChoiceProps } from "./choice";
 import { SetPicture } from "./SetPicture";
 
 const SEASONS = ["spring", "summer", "autumn", "winter"];
-const UNKNOWN_RULES = ["summer", "autumn"];
 
 interface SetsProps extends ChoiceProps {
   /** The server's sets, then the upload's. */
@@ -37,11 +36,8 @@ function SetCard({ set, sets, choice, change }: SetsProps & { set: SetInfo }) {
       <SetPicture set={set} />
       <span class="set-text">
         <strong>{setName(set.name)}</strong>
-        <span>
-          {setWords(set.name)?.about ?? words.setup.ownSet(set.tileCount)}
-          {UNKNOWN_RULES.includes(set.name) && ` ${words.setup.unknownRules}`}
-        </span>
-        {set.standin && <span class="pill">{words.setup.standin}</span>}
+        <span>{setWords(set.name)?.about ?? words.setup.ownSet(set.tileCount)}</span>
+        {set.standin && <span class="pill" title={words.setup.standinAbout}>{words.setup.standin}</span>}
       </span>
       <input type={isLand(set) ? "radio" : "checkbox"} name={isLand(set) ? "land" : undefined} checked={checked} onChange={toggle} />
     </label>
@@ -91,7 +87,6 @@ export function Sets(props: SetsProps) {
       <SetGroup title={words.setup.land} shown={builtin.filter(isLand)} {...props} />
       <SetGroup title={words.setup.expansions} shown={expansions} {...props} />
       <SetGroup title={words.setup.seasons} shown={seasons} {...props} />
-      <p class="small-print">{words.setup.standinAbout}</p>
       <SetGroup title={words.setup.ownTiles} shown={props.sets.filter((set) => !set.builtin)} {...props} />
       <Upload {...props} />
     </div>

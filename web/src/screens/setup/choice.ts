@@ -3,7 +3,7 @@ import { host } from "#host";
 import { api } from "../../net/api";
 import { shelveCreated } from "../../net/shelf";
 import { load, save } from "../../net/storage";
-import type { Colour, NewGame, Rules, SeatKind } from "../../net/types";
+import type { Colour, Level, NewGame, Rules, SeatKind } from "../../net/types";
 import { navigate, paths } from "../../router";
 import { words } from "../../words";
 import { COLOURS } from "../page/names";
@@ -99,4 +99,11 @@ export async function openNewGame(request: NewGame): Promise<void> {
   const created = await api.create(request);
   shelveCreated(created);
   navigate(paths.game(created.id));
+}
+
+/** A base game against one bot, under the name and colour that were used last. */
+export function openBotGame(level: Level): Promise<void> {
+  const plain = firstChoice("game");
+  const me = [...lastChoice("game").seats, ...plain.seats].filter(({ kind }) => kind === "human").slice(0, 1);
+  return openNewGame(toRequest({ ...plain, seats: withSeatAdded(me, `bot:${level}`) }, "game", Math.random()));
 }
