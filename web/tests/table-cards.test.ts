@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { cardOf, describeFeature } from "../src/board/card";
 import type { CreatedGame, FeatureInfo, ScoreEvent, View } from "../src/net/types";
 import { browserTest } from "./harness";
+import { BLANK } from "./table-driver";
 import { EVERY_SET, playedRecord } from "./table-games";
 
 const GAMES = 12;
@@ -52,7 +53,8 @@ function checkCard(view: View, feature: FeatureInfo): string {
   return events.length > 0 ? `${feature.completed ? "completed" : "open"} ${feature.type}` : "";
 }
 
-browserTest("every card's points are what the game pays, with any sets and options", async ({ server }) => {
+browserTest("every card's points are what the game pays, with any sets and options", async ({ server, open }) => {
+  await open(BLANK);
   const random = seeded(2024);
   const cases = new Set<string>();
   for (let game = 0; game < GAMES; game++) {

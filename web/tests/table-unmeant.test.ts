@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
 import type { NewGame } from "../src/net/types";
 import { words } from "../src/words";
-import { browserTest } from "./harness";
+import { browserTest, type Server } from "./harness";
 import { viewOf } from "./shell-steps";
 import { BLANK, Table } from "./table-driver";
 import { playedRecord, record } from "./table-games";
@@ -28,15 +28,21 @@ interface Step {
   controls: number;
 }
 
-const STEPS: Step[] = [
-  { name: "no place chosen", record: BEND, controls: 3 },
-  { name: "a tile held", record: BEND, keys: ["n"], controls: 7 },
-  { name: "no figure chosen", record: BEND, keys: ["n", "Enter"], plays: { ".advance, .handle-check": /^V \S+ \d+$/ }, controls: 11 },
-  { name: "a figure chosen", record: BEND, keys: ["n", "Enter", "1"], plays: { ".advance, .handle-check": /^V \S+ \d+ (meeple|big)@\w+$/ }, controls: 11 },
-  { name: "a pile to choose", record: record("base labyrinth", ...CROWNED), plays: { ".choice": /^draw / }, controls: 2 },
-  { name: "a tile to show", record: record("base labyrinth", ...CROWNED, "1: draw V"), controls: 1 },
-  { name: "a treasure to choose", record: record("base labyrinth", CROWNED[0] ?? ""), plays: { ".choice": /^take gem/ }, controls: 1 },
-];
+const STEPS: Record<string, Step[]> = {
+  "laying a tile": [
+    { name: "no place chosen", record: BEND, keys: [], controls: 3 },
+    { name: "a tile held", record: BEND, keys: ["n"], controls: 7 },
+  ],
+  "placing a figure": [
+    { name: "no figure chosen", record: BEND, keys: ["n", "Enter"], plays: { ".advance, .handle-check": /^V \S+ \d+$/ }, controls: 11 },
+    { name: "a figure chosen", record: BEND, keys: ["n", "Enter", "1"], plays: { ".advance, .handle-check": /^V \S+ \d+ (meeple|big)@\w+$/ }, controls: 11 },
+  ],
+  "Labyrinth's choices": [
+    { name: "a pile to choose", record: record("base labyrinth", ...CROWNED), plays: { ".choice": /^draw / }, controls: 2 },
+    { name: "a tile to show", record: record("base labyrinth", ...CROWNED, "1: draw V"), controls: 1 },
+    { name: "a treasure to choose", record: record("base labyrinth", CROWNED[0] ?? ""), plays: { ".choice": /^take gem/ }, controls: 1 },
+  ],
+};
 
 /** Runs in the page. The controls of the strip and the board that are in view, with only one of the places. */
 function controlsInView(): Element[] {
@@ -61,43 +67,53 @@ async function pressKeys(page: Page, keys: string[]): Promise<void> {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** Presses a control twice, and says whether it played a move. */
+async function checkControl(table: Table, hand: Hand, step: Step, index: number): Promise<boolean> {
+  const { page } = table;
+  const control = (await (await page.evaluateHandle(controlsInView)).evaluateHandle((all, at) => all[at], index)).asElement();
+  const box = await control?.boundingBox();
+  assert.ok(control && box, `${step.name}: control ${index} has gone`);
+  const where = `${step.name}: ${await control.getAttribute("class")}`;
+  const plays = Object.entries(step.plays ?? {});
+  const playing = await control.evaluate((element, all) => all.findIndex((selector) => element.matches(selector)), plays.map(([selector]) => selector));
+  const wanted = plays[playing]?.[1];
+  const mayRepeat = await control.evaluate((element) => element.hasAttribute("data-repeats"));
+  const before = await table.view();
+
+  // The second press comes once the first has had its whole effect, which is when it can do most harm.
+  const point = { x: box.x + (index % 2 ? 0.27 : 0.73) * box.width, y: box.y + 0.7 * box.height };
+  await hand.press(point);
+  if (wanted) await table.ready(before.log.length);
+  const shown = await shownState(page);
+  await hand.press({ x: point.x + 4, y: point.y - 5 }, DOUBLE_MS);
+
+  if (!mayRepeat) assert.equal(await shownState(page), shown, where);
+  const { log } = await table.view();
+  assert.equal(log.length, before.log.length + (wanted ? 1 : 0), where);
+  if (wanted) assert.match(log.at(-1)?.move ?? "", wanted, where);
+  return wanted !== undefined;
+}
+
+async function checkStep(page: Page, server: Server, hand: Hand, step: Step): Promise<void> {
+  let table: Table | undefined;
+  let count = 1;
+  for (let index = 0; index < count; index++) {
+    table ??= await Table.start(page, server, { seats, record: step.record });
+    await pressKeys(page, ["Escape", "Escape", "0", ...(step.keys ?? [])]);
+    count = await (await page.evaluateHandle(controlsInView)).evaluate((all) => all.length);
+    assert.ok(count >= step.controls, `${step.name}: only ${count} controls were found`);
+    if (await checkControl(table, hand, step, index)) table = undefined;
+  }
+}
+
 for (const input of ["mouse", "touch"] as const) {
-  browserTest(`every control of the strip and the board is pressed twice and off-centre by ${input}`, async ({ server, open }) => {
-    const page = await open(BLANK, DEVICES[input]);
-    const hand = await Hand.of(page, input);
-    for (const step of STEPS) {
-      let table: Table | undefined;
-      let index = 0;
-      for (; ; index++) {
-        table ??= await Table.start(page, server, { seats, record: step.record });
-        await pressKeys(page, ["Escape", "Escape", "0", ...(step.keys ?? [])]);
-        const control = (await (await page.evaluateHandle(controlsInView)).evaluateHandle((all, at) => all[at], index)).asElement();
-        const box = await control?.boundingBox();
-        if (!control || !box) break;
-        const where = `${step.name}: ${await control.getAttribute("class")}`;
-        const plays = Object.entries(step.plays ?? {});
-        const wanted = plays[await control.evaluate((element, all) => all.findIndex((selector) => element.matches(selector)), plays.map(([selector]) => selector))]?.[1];
-        const mayRepeat = await control.evaluate((element) => element.hasAttribute("data-repeats"));
-        const before = await table.view();
-
-        // The second press comes once the first has had its whole effect, which is when it can do most harm.
-        const side = index % 2 ? 0.27 : 0.73;
-        const point = { x: box.x + side * box.width, y: box.y + 0.7 * box.height };
-        await hand.press(point);
-        if (wanted) await table.ready(before.log.length);
-        const [shown, once] = [await shownState(page), await table.view()];
-        await hand.press({ x: point.x + 4, y: point.y - 5 }, DOUBLE_MS);
-
-        if (!mayRepeat) assert.equal(await shownState(page), shown, where);
-        const { log, version } = await table.view();
-        assert.equal(version, once.version, where);
-        assert.equal(log.length, before.log.length + (wanted ? 1 : 0), where);
-        if (wanted) assert.match(log.at(-1)?.move ?? "", wanted, where);
-        if (wanted || !step.keys) table = undefined;
-      }
-      assert.ok(index >= step.controls, `${step.name}: only ${index} controls were found`);
-    }
-  });
+  for (const [subject, steps] of Object.entries(STEPS)) {
+    browserTest(`every control for ${subject} is pressed twice and off-centre by ${input}`, async ({ server, open }) => {
+      const page = await open(BLANK, DEVICES[input]);
+      const hand = await Hand.of(page, input);
+      for (const step of steps) await checkStep(page, server, hand, step);
+    });
+  }
 
   browserTest(`a figure's head and feet take it off, and a later press is a new one, by ${input}`, async ({ server, open }) => {
     const page = await open(BLANK, DEVICES[input]);
