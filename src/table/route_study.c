@@ -43,7 +43,7 @@ static void write_merit(Emitter *out, const Game *game, const Analysis *analysis
         emit_object(out, "merit");
         emit_string(out, "code", merit.code);
         emit_string(out, "feature",
-                    merit.feature == NOT_FOUND ? NULL : area_type_name((AreaType)merit.feature));
+                    merit.feature == NOT_FOUND ? NULL : area_type_name(merit.feature));
         emit_seat(out, "seat", merit.seat);
         emit_int_or_null(out, "points", merit.points != NOT_FOUND, merit.points);
         emit_end(out);
