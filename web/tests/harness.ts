@@ -102,15 +102,28 @@ export interface Device extends BrowserContextOptions {
   phone?: boolean;
   /** Leaves the built-in tiles' pictures out, which are most of the home page's cost. */
   pictures?: false;
+  /** Presses keep their true times, so the table drops one that follows another at once. */
+  hurried?: boolean;
+}
+
+/** Runs in the page. A test presses faster than a person and means every press, so each is dated a second later. */
+function pauseBetweenPresses(): void {
+  let paused = 0;
+  const date = (event: MouseEvent) => {
+    paused += 1000;
+    Object.defineProperties(event, { timeStamp: { value: event.timeStamp + paused }, detail: { value: Math.min(event.detail, 1) } });
+  };
+  addEventListener("click", date, { capture: true });
 }
 
 /** A browser profile of its own. Motion is reduced unless asked for, so that tests do not wait on it. */
-export async function newDevice(browser: Browser, server: Server, { phone, pictures, ...options }: Device = {}): Promise<BrowserContext> {
+export async function newDevice(browser: Browser, server: Server, { phone, pictures, hurried, ...options }: Device = {}): Promise<BrowserContext> {
   const screen = phone
     ? { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true }
     : { viewport: { width: 1440, height: 900 } };
   const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", serviceWorkers: hasServer ? "allow" : "block", ...screen, ...options });
   context.setDefaultTimeout(STEP_PATIENCE_MS);
+  if (!hurried) await context.addInitScript(pauseBetweenPresses);
   if (server instanceof Site) useSite(context, server);
   else if (pictures === false) await context.route("**/api/sets/**/*.svg", (route) => route.abort());
   return context;

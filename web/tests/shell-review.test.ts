@@ -4,7 +4,6 @@ import type { Page } from "playwright-core";
 import { words } from "../src/words";
 import { browserTest } from "./harness";
 import { button, checkScreen, chooseFile, gameIdOf, layAnywhere, link, PLAIN, PLAIN_PHONE, shows, showsTiles, viewOf } from "./shell-steps";
-import { pressAnew } from "./table-presses";
 
 const { review, home, free } = words;
 
@@ -23,10 +22,10 @@ rules farmers=off
 
 async function tryMove(page: Page, cell: string, spot?: string): Promise<void> {
   await button(page, review.tryAgain).tap();
-  await pressAnew(page.locator(`.spot[data-cell="${cell}"]`), "tap");
-  await pressAnew(page.locator(".advance"), "tap");
-  if (spot) await pressAnew(page.locator(`.target[data-spot="${spot}"]`), "tap");
-  await pressAnew(page.locator(".advance"), "tap");
+  await page.locator(`.spot[data-cell="${cell}"]`).tap();
+  await page.locator(".advance").tap();
+  if (spot) await page.locator(`.target[data-spot="${spot}"]`).tap();
+  await page.locator(".advance").tap();
 }
 
 async function send(page: Page, type: "drop" | "paste", text: string): Promise<void> {
@@ -99,10 +98,10 @@ browserTest("a free board takes named tiles, keeps the score and analyses on dem
   await page.locator(".ghost-good").waitFor();
   await checkScreen(page);
 
-  await pressAnew(page.locator('.spot[data-cell="0,-1"]'), "tap");
-  await pressAnew(page.locator(".advance"), "tap");
-  await pressAnew(page.locator('.target[data-spot="S"]'), "tap");
-  await pressAnew(page.locator(".advance"), "tap");
+  await page.locator('.spot[data-cell="0,-1"]').tap();
+  await page.locator(".advance").tap();
+  await page.locator('.target[data-spot="S"]').tap();
+  await page.locator(".advance").tap();
   await shows(page, free.whichTile(words.colours.blue));
   assert.deepEqual((await viewOf(page, server)).scores, [4, 0]);
   await checkScreen(page);

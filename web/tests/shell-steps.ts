@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
 import type { View } from "../src/net/types";
 import { checkAccessibility, type Server } from "./harness";
-import { pressAnew } from "./table-presses";
 
 /** A land of its own in which every tile always fits, so that a whole game is eight turns. */
 export const MEADOW = `set meadow
@@ -58,8 +57,8 @@ export async function layAnywhere(page: Page): Promise<void> {
   await page.locator(".board-surface").press("n");
   await page.locator(".held").waitFor();
   const advance = page.locator(".advance");
-  await pressAnew(advance);
-  if (await page.locator('[data-stage="figure"]').count()) await pressAnew(advance);
+  await advance.click();
+  if (await page.locator('[data-stage="figure"]').count()) await advance.click();
 }
 
 /** Nothing serious for axe-core in either theme, and nothing that sticks out sideways. */

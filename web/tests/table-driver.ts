@@ -5,7 +5,6 @@ import { cellKey, isPlacement, parseMove, type Move, type Placement } from "../s
 import type { NewGame, View } from "../src/net/types";
 import { words } from "../src/words";
 import { startGame, type Server } from "./harness";
-import { pressAnew } from "./table-presses";
 
 export type Input = "mouse" | "touch" | "keyboard";
 
@@ -52,7 +51,7 @@ export class Table {
 
   async press(target: Locator, key?: string): Promise<void> {
     if (this.input === "keyboard") await this.page.keyboard.press(key ?? "Enter");
-    else await pressAnew(target, this.input === "touch" ? "tap" : "click");
+    else await (this.input === "touch" ? target.tap() : target.click());
   }
 
   /** Plays the move, and gives the view at the next decision of a person. */
@@ -92,7 +91,7 @@ export class Table {
     const cell = `[data-cell="${cellKey(move)}"]`;
     await this.pressUntil(`.controls[data-kind="${move.kind}"]`, page.locator(".hand-tile").nth(hand.indexOf(move.kind)), "t");
     await this.pressUntil(`.held${cell}`, page.locator(`.spot${cell}`), "n");
-    await this.pressUntil(`.held[data-rotation="${move.rotation}"]`, this.button(words.table.controls.turn), "r");
+    await this.pressUntil(`.held[data-rotation="${move.rotation}"]`, page.locator(".held"), "r");
     const mayTakeFigure = (await page.locator(".advance").textContent()) === words.table.controls.lay;
     await this.press(page.locator(".advance"));
     if (!mayTakeFigure) return;

@@ -8,7 +8,6 @@ import { browserTest, checkAccessibility } from "./harness";
 import { gameIdOf, viewOf } from "./shell-steps";
 import { BLANK, Table } from "./table-driver";
 import { record } from "./table-games";
-import { pressAnew } from "./table-presses";
 
 const { guide } = words;
 const { rules, tools } = words.table;
@@ -118,8 +117,8 @@ browserTest("a tile, a figure and a score each sound, from a gesture on, until t
   assert.ok(tile > 0 && figure > tile && score > figure, `${tile}, ${figure}, ${score}`);
   assert.deepEqual(await page.evaluate("heard.starts"), ["keydown"]);
 
-  await pressAnew(button(page, words.online.menu));
-  await pressAnew(page.getByLabel(words.online.sound));
+  await button(page, words.online.menu).click();
+  await page.getByLabel(words.online.sound).click();
   assert.equal(await tonesOf("E 0,-1 180 meeple@S"), 0);
 });
 

@@ -1,23 +1,6 @@
-// Presses as a person means them. The table drops one that follows another at once and at the same spot.
+// Presses at exact places and times, for a device that is `hurried`.
 import assert from "node:assert/strict";
 import type { CDPSession, Locator, Page } from "playwright-core";
-import { REPEAT_MS, REPEAT_PIXELS } from "../src/ui/presses";
-
-const lastPress = new WeakMap<Page, { x: number; y: number; time: number }>();
-
-/** Clicks or taps, after a pause if it would otherwise be half of a double click. */
-export async function pressAnew(target: Locator, how: "click" | "tap" = "click"): Promise<void> {
-  const box = await target.boundingBox();
-  assert.ok(box);
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  const last = lastPress.get(target.page());
-  if (last) {
-    const isNear = Math.abs(last.x - x) < Math.max(box.width / 2, 2 * REPEAT_PIXELS) && Math.abs(last.y - y) < Math.max(box.height / 2, 2 * REPEAT_PIXELS);
-    if (isNear) await new Promise((wake) => setTimeout(wake, last.time + REPEAT_MS + 20 - performance.now()));
-  }
-  await target[how]();
-  lastPress.set(target.page(), { x, y, time: performance.now() });
-}
 
 export interface Point {
   x: number;

@@ -37,26 +37,26 @@ browserTest("anything can be taken back until it is confirmed, and a whole turn 
   const page = await open(BLANK);
   const table = await Table.start(page, server, { seats: ["human", "bot:greedy"], record: record("base", "1: draw V") });
   const before = await table.view();
-  await table.press(page.locator('.spot[data-cell="1,0"]'));
+  await page.locator('.spot[data-cell="1,0"]').click();
   const rotations = [];
   for (let turn = 0; turn < 3; turn++) {
     rotations.push(await page.locator(".held").getAttribute("data-rotation"));
-    await table.press(page.locator(".held"));
+    await page.locator(".held").click();
   }
   assert.deepEqual(rotations, ["0", "90", "0"]);
 
-  await table.press(page.locator(".handle-check"));
-  await table.press(page.locator(".target").first());
+  await page.locator(".handle-check").click();
+  await page.locator(".target").first().click();
   assert.equal(await page.locator(".advance").innerText(), "Farmer: stays until the end");
-  await table.press(page.locator(".target").first());
+  await page.locator(".target").first().click();
   assert.equal(await page.locator(".advance").innerText(), controls.noFigure);
-  await table.press(table.button(controls.back));
+  await table.button(controls.back).click();
   assert.equal(await page.locator(".target").count(), 0);
   assert.equal((await table.view()).version, before.version);
 
   await table.play("V -1,0 180 meeple@N");
   assert.equal(await page.locator(".last-tile.seat-blue").count(), 1);
-  await table.press(table.button(tools.undo.now));
+  await table.button(tools.undo.now).click();
   await page.getByRole("log").getByText(words.table.news.undone).waitFor();
   assert.equal(await page.locator(".tile").count(), 1);
   await table.play("V 1,0 0");

@@ -11,7 +11,10 @@ import { Hand, pointOf } from "./table-presses";
 
 const { controls, tools, news } = words.table;
 const seats: NewGame["seats"] = ["human", "human"];
-const DEVICES = { mouse: { viewport: { width: 1000, height: 640 } }, touch: { phone: true, viewport: { width: 390, height: 664 } } };
+const DEVICES = {
+  mouse: { hurried: true, viewport: { width: 1000, height: 640 } },
+  touch: { hurried: true, phone: true, viewport: { width: 390, height: 664 } },
+};
 const DOUBLE_MS = 160;
 
 /** Ada has her abbot out, a big meeple in hand and a bend to lay. Grace's crown holds a tile. */
@@ -165,7 +168,7 @@ browserTest("undo takes back one turn however it is pressed, shows it, and can b
 });
 
 browserTest("a redo plays a whole turn of a tile and a treasure, and another move ends the offer", async ({ server, open }) => {
-  const page = await open(BLANK, DEVICES.mouse);
+  const page = await open(BLANK, { ...DEVICES.mouse, hurried: false });
   const table = await Table.start(page, server, { seats, record: record("base labyrinth", "1: draw treasure-gem") }, "keyboard");
   await table.play("treasure-gem 0,-1 180 meeple@S");
   const played = await table.play("take gem");
@@ -241,7 +244,7 @@ browserTest("on small tiles no handle covers a place, a laid tile shows its feat
 });
 
 browserTest("Enter lays the tile after any tool was used, and L shows the unseen tiles", async ({ server, open }) => {
-  const page = await open(BLANK, DEVICES.mouse);
+  const page = await open(BLANK, { ...DEVICES.mouse, hurried: false });
   const table = await Table.start(page, server, { seats, record: record("base", "1: draw V") });
   const buttons = [page.locator(".tiles-left"), ...[news.title, tools.aids, tools.help, words.online.menu].map((name) => table.button(name))];
   const uses = [

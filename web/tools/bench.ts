@@ -19,7 +19,7 @@ function spreadOf(times: number[]): string {
 }
 
 async function newPage(browser: Browser, server: Program): Promise<Page> {
-  return (await newDevice(browser, server, { reducedMotion: "no-preference" })).newPage();
+  return (await newDevice(browser, server, { reducedMotion: "no-preference", hurried: true })).newPage();
 }
 
 /** Waits until the pictures are in and the opening animations have ended. */

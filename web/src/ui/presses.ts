@@ -3,8 +3,8 @@
 import { useLayoutEffect } from "preact/hooks";
 
 /** A press is a repeat when it follows another this soon, and on the same control or this near. */
-export const REPEAT_MS = 450;
-export const REPEAT_PIXELS = 30;
+const REPEAT_MS = 450;
+const REPEAT_PIXELS = 30;
 
 /** Controls that are meant to be pressed again and again, and that play nothing, carry `data-repeats`. */
 const REPEATABLE = "[data-repeats], label, summary";
