@@ -62,15 +62,19 @@ browserTest("two browsers play a whole game across a restart, behind nginx with 
     const ada = await open(BLANK, { ...PLAIN, ...behind });
     const body = { seats: ["human", "invite"], names: ["Ada"], bestOf: 3, tieTo: 2, clock: { seconds: 600, waits: true }, ...SHORT_GAME };
     const { id, tokens, host, invitation } = await server.request<CreatedGame>("POST", "/api/games", body);
-    await ada.goto(`/game/${id}#token=${tokens[0]}&token=${host}&invitation=${invitation}`);
+    const hostsLink = `/game/${id}#token=${tokens[0]}&token=${host}&invitation=${invitation}`;
+    await ada.goto(hostsLink);
     const invited = await ada.getByRole("textbox", { name: online.links.invitation.label }).inputValue();
+    await button(ada, lobby.otherLinks).click();
+    await button(ada, online.links.personal.name).click();
+    assert.equal(await ada.getByRole("textbox", { name: online.links.personal.label }).inputValue(), proxy.url + hostsLink);
     await ada.goto(BLANK);
 
     const grace = await openApart(invited, { ...PLAIN_PHONE, ...behind });
     await grace.getByLabel(lobby.yourName).fill("Grace");
     await button(grace, lobby.join).tap();
     await shows(grace, online.clocksWait(["Ada"]));
-    await button(grace, online.dismiss).tap();
+    await button(grace, online.dismiss).last().tap();
     await ada.goto(`/game/${id}`);
     await grace.locator(".clock-running").first().waitFor({ state: "attached" });
 
@@ -115,7 +119,7 @@ browserTest("a guest whose reply is lost gets the seat, is led back to it, and c
 });
 
 browserTest("the host issues a lost seat again, and the browser that had it only watches", async ({ server, open }) => {
-  const { id, address } = await seatAll(server, ["Grace"]);
+  const { id, seat, address } = await seatAll(server, ["Grace"]);
   const old = await open(address(2), PLAIN);
   await showsTiles(old, 1);
   await old.goto(BLANK);
@@ -133,10 +137,18 @@ browserTest("the host issues a lost seat again, and the browser that had it only
   await ada.locator(".presence-on").waitFor({ state: "attached" });
   await ada.getByRole("img", { name: marks.reissued(1) }).waitFor();
 
+  // A new link in the rematch outlasts a look at the game before, which still has the old one.
+  await seat(1).act("resign");
+  await button(old, online.rematch).click();
+  await button(ada, online.joinRematch).click();
+  await hasTitle(old, online.yourTurn);
   await fromMenu(old, keys.reissue);
+  await old.getByLabel(online.seat).selectOption({ label: "Grace" });
   await button(old, keys.reissueNow).click();
   await shows(ada, outcomes.agreed.reissue("Grace", "Grace"));
-  await layAnywhere(ada);
+  await shows(old, keys.offer);
+  await old.goBack();
+  await button(old, online.joinRematch).click();
   await hasTitle(old, online.yourTurn);
 });
 
@@ -204,6 +216,11 @@ browserTest("the home page says how each game stands, also at 320 pixels", async
   assert.equal(await page.getByText(online.yourTurn).count(), 0);
   assert.deepEqual(await page.locator(".game-card .pill").evaluateAll((pills) => pills.filter((pill) => pill.scrollWidth > pill.clientWidth)), []);
   assert.ok(((await page.locator(".page-head nav").boundingBox())?.height ?? 0) < 60);
+
+  await page.evaluate(() => localStorage.setItem("bastide.1.choice.game", JSON.stringify({ seats: [{ kind: "invite", name: "", colour: "red" }] })));
+  await page.goto("/new");
+  await shows(page, words.setup.onlyAGuest);
+  assert.ok(await button(page, words.setup.startAndInvite).isDisabled());
 });
 
 browserTest("the app installs, subscribes and shows a push message, or says why it cannot", async ({ server, open, openApart }) => {

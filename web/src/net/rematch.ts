@@ -16,7 +16,9 @@ export async function adoptRematch(id: string): Promise<string> {
     const kept = tokens[index + 1];
     return kept ? [[seat, kept] as const] : [];
   });
-  shelve(rematch.id, { tokens: Object.fromEntries(moved), host });
+  // A seat may have been issued again since, and its new token must stay.
+  const known = shelfEntry(rematch.id);
+  shelve(rematch.id, { tokens: { ...Object.fromEntries(moved), ...known.tokens }, host });
   shelve(id, { rematch: rematch.id });
   return rematch.id;
 }

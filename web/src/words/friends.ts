@@ -22,7 +22,7 @@ export const outcomes = {
 };
 
 export const keys = {
-  offer: "Playing over days? Make sure that you can come back.",
+  offer: "Coming back later?",
   keep: "Keep my seat",
   keepAbout: "A browser can forget your seat: a private window when it closes, Safari after a week. Save this link or send it to yourself. Whoever has it can move for you.",
   reissue: "Issue a seat again",
@@ -92,7 +92,7 @@ export const series = {
   next: "Next game",
   again: "New series",
   label: "Series",
-  open: "As many as we like",
+  open: "Any length",
   bestOf: (count: number) => `Best of ${count}`,
   tie: "A tie",
   shared: "Is shared",

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { adoptRematch } from "../../net/rematch";
 import { mayDo } from "../../net/rights";
 import { seatName } from "../../net/seatName";
@@ -18,6 +18,7 @@ function Standstill({ game }: { game: Game }) {
   const { online } = words;
   const awaited = view.awaited.filter((seat) => !seats.includes(seat)).map((seat) => seatName(view, seat));
   const handedOver = seats.find((seat) => view.players[seat - 1]?.standIn && !view.players[seat - 1]?.out);
+  const [isWaitRead, setWaitRead] = useState(false);
   if (view.phase === "over") return null;
   return (
     <>
@@ -26,7 +27,7 @@ function Standstill({ game }: { game: Game }) {
           {mayDo(view, "resume") && <Button tone="primary" icon="play" onClick={() => void game.act({ action: "resume" })}>{online.resume}</Button>}
         </Notice>
       )}
-      {!view.paused && awaited.length > 0 && <Notice icon="clock" text={online.clocksWait(awaited)} />}
+      {!view.paused && awaited.length > 0 && !isWaitRead && <Notice icon="clock" text={online.clocksWait(awaited)} onDismiss={() => setWaitRead(true)} />}
       {handedOver && (
         <Notice icon="bot" text={online.botHasSeat}>
           <Button onClick={() => void game.act({ action: "reclaim" }, handedOver)}>{online.reclaim}</Button>

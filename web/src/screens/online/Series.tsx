@@ -13,7 +13,7 @@ export function SeriesNote({ view }: { view: View }) {
   const sentences = [
     tookTie(view) && words.series.tookTie(seatName(view, view.tieTo)),
     series && (series.winner ? words.series.won(seatName(view, series.winner)) : words.series.game(series.game, series.bestOf)),
-    series && words.series.tally(series.wins.map((count, index) => [seatName(view, index + 1), count])),
+    series?.wins.some(Boolean) && words.series.tally(series.wins.map((count, index) => [seatName(view, index + 1), count])),
   ].filter(Boolean);
   return sentences.length > 0 ? <p class="series-note">{sentences.join(" ")}</p> : null;
 }

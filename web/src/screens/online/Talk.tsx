@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { colourOf } from "../../board/Landscape";
 import { api } from "../../net/api";
+import { isolate, withoutControls } from "../../net/isolate";
 import type { Message, Reaction, Saying } from "../../net/peopleTypes";
 import { seatName } from "../../net/seatName";
 import { shelve } from "../../net/shelf";
@@ -20,10 +21,17 @@ import { Notice } from "./Notice";
 
 const { talk } = words;
 const MESSAGE_LIMIT = 200;
+const NOTICE_LIMIT = 80;
 const REACTIONS = Object.keys(talk.reactions) as Reaction[];
 
 function textOf({ text, reaction }: Message): string {
   return reaction ? talk.reactions[reaction] : (text ?? "");
+}
+
+/** A notice lies over the board, so it shows only the start of a long message. */
+function shortened(text: string): string {
+  const letters = [...withoutControls(text)];
+  return letters.length > NOTICE_LIMIT ? isolate(`${letters.slice(0, NOTICE_LIMIT).join("")}…`) : text;
 }
 
 function Messages({ game: { view }, messages }: { game: Game; messages: Message[] }) {
@@ -88,7 +96,7 @@ export function TalkNotice({ game }: { game: Game }) {
   const newest = unread.at(-1);
   if (!newest) return null;
   return (
-    <Notice icon="talk" text={talk.said(seatName(view, newest.seat), textOf(newest))} onDismiss={() => shelve(id, { seenTalk: newest.number })}>
+    <Notice icon="talk" text={talk.said(seatName(view, newest.seat), shortened(textOf(newest)))} onDismiss={() => shelve(id, { seenTalk: newest.number })}>
       <Button onClick={() => setOpen(true)}>{unread.length > 1 ? talk.unread(unread.length) : talk.reply}</Button>
     </Notice>
   );
