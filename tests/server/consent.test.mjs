@@ -2,20 +2,18 @@
 // table in docs/online.md, and nothing may happen to a seat, a clock or a move that it does not allow.
 // The seed fixes what the players try. The tiles are the server's secret, so a failure prints the steps.
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { test } from "node:test";
 import { accepted, ownServer, until } from "./harness.mjs";
 
 const SEED = Number(process.env.SEED ?? 1);
-const GAMES = Number(process.env.GAMES ?? 16);
-const STEPS = 90;
+const GAMES = Number(process.env.GAMES ?? 12);
+const STEPS = 110;
+const TABLES = ["human invite", "invite human invite", "invite invite invite", "human invite human invite"];
 
 function generator(seed) {
-  let state = seed;
-  const below = (count) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % count;
-  };
+  let drawn = 0;
+  const below = (count) => createHash("sha256").update(`${seed} ${drawn++}`).digest().readUInt32BE() % (count || 1);
   return { below, pick: (items) => items[below(items.length)] };
 }
 
@@ -76,10 +74,10 @@ class Run {
     this.counts[what] = (this.counts[what] ?? 0) + 1;
   }
 
-  async start() {
-    const { pick } = this.random;
-    const kinds = pick(["human invite", "invite human invite", "invite invite invite", "human invite human invite"]).split(" ");
-    const options = { hints: pick([true, false]), clock: pick([undefined, undefined, { seconds: 9000, waits: true }]) };
+  /** Twelve games in a row have each kind of table with a clock and without. */
+  async start(number) {
+    const kinds = TABLES[number % TABLES.length].split(" ");
+    const options = { hints: this.random.pick([true, false]), clock: number % 3 === 0 ? { seconds: 9000, waits: true } : null };
     this.steps.push(JSON.stringify([kinds, options]));
     this.model = new Model(kinds, options);
     this.game = await this.server.game(kinds, options);
@@ -187,10 +185,10 @@ class Run {
   /** Mostly something that the view offers. The server must accept exactly what it offered. */
   async act(by) {
     const { pick, below } = this.random;
-    const { may, version } = await this.game.view(by);
+    const { may, version, log } = await this.game.view(by);
+    if (log.length !== this.view.log.length) return; // A bot has moved, which the next check takes in.
     const anything = () => ({ action: pick(["undo", "pause", "resume", "accept", "decline", "reclaim", "bot", "reissue", "leave"]), seat: pick(this.model.seats) });
     const offered = may.filter(({ action }) => !["resign", "rename", "reissue"].includes(action) || below(6) === 0);
-    // Take-backs need several things to fall together, so they and agreement are tried more often.
     const eager = may.find(({ action }) => ["accept", "undo"].includes(action) && below(4) > 0);
     const { action, seat: named } = eager ?? (below(4) > 0 ? pick(offered) : null) ?? anything();
     const seat = ["bot", "reissue"].includes(action) ? named : undefined;
@@ -247,9 +245,11 @@ class Run {
   async step() {
     const { model, random, view: before } = this;
     const earlier = { standIns: new Set(model.standIns.keys()), isHeld: model.isHeld(), clocksRan: model.clocksRun() };
-    const weighted = Object.entries({ join: 5, comeOrGo: 8, move: 10, act: 26, restart: 1 }).flatMap(([name, weight]) => Array(weight).fill(name));
-    const name = this.seated().length > 0 ? random.pick(weighted) : "join";
-    const called = name === "move" ? before.seat : random.pick([null, model.question?.needed[0], before.log.findLast(({ tile }) => tile)?.seat]);
+    const weighted = Object.entries({ join: 5, comeOrGo: 8, move: 14, act: 22, restart: 1 }).flatMap(([name, weight]) => Array(weight).fill(name));
+    // A take-back needs several things to fall together, so a move is often followed by its player's action.
+    const again = this.mover && random.below(2) === 0 ? this.mover : null;
+    const name = again ? "act" : this.seated().length > 0 ? random.pick(weighted) : "join";
+    const called = name === "move" ? before.seat : (again ?? random.pick([null, model.question?.needed[0]]));
     const seat = this.seated().includes(called) ? called : random.pick(this.seated());
     this.mover = this.undoneBy = null;
     this.steps.push(`${name} ${seat}`);
@@ -265,9 +265,11 @@ class Run {
 test("nobody's seat, clock or move changes without the consent that the docs promise", async (t) => {
   const server = await ownServer(t);
   const counts = {};
-  for (let number = 0; number < GAMES; number++) {
-    const run = new Run(server, generator(1 + SEED * 7919 + number * 104_729), counts);
-    await run.start();
+  const wanted = ["undo granted", "pause granted", "bot granted", "reissue granted", "stand-in move", "returns in time", "clock running", "restart"];
+  const unseen = () => wanted.filter((what) => !counts[what]);
+  for (let number = 0; number < GAMES || (unseen().length > 0 && number < 10 * GAMES); number++) {
+    const run = new Run(server, generator(`${SEED} ${number}`), counts);
+    await run.start(number);
     try {
       for (let step = 0; step < STEPS && run.view.phase !== "over"; step++) await run.step();
     } catch (error) {
@@ -277,6 +279,5 @@ test("nobody's seat, clock or move changes without the consent that the docs pro
     for (const seat of run.model.present) await run.hangUp(seat);
   }
   t.diagnostic(JSON.stringify(counts));
-  const wanted = ["undo granted", "pause granted", "bot granted", "reissue granted", "stand-in move", "clock running", "restart"];
-  assert.deepEqual(wanted.filter((what) => !counts[what]), []);
+  assert.deepEqual(unseen(), []);
 });
