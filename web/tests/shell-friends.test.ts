@@ -143,7 +143,7 @@ browserTest("the host issues a lost seat again, and the browser that had it only
   await button(ada, online.joinRematch).click();
   await hasTitle(old, online.yourTurn);
   await fromMenu(old, keys.reissue);
-  await old.getByLabel(online.seat).selectOption({ label: "Grace" });
+  await old.getByRole("combobox").selectOption({ label: "Grace" });
   await button(old, keys.reissueNow).click();
   await shows(ada, outcomes.agreed.reissue("Grace", "Grace"));
   await shows(old, keys.offer);
