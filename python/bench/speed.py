@@ -13,17 +13,14 @@ from typing import Any
 
 import bastide
 
-EVERY_SET = (
-    "base river abbot inns-cathedrals traders-builders labyrinth winter autumn spring summer"
-)
-GAMES = 64
+TEN_SETS = "base river abbot inns-cathedrals traders-builders labyrinth winter autumn spring summer"
 
 # Plays a little, and says how many tiles that was.
 Workload = Callable[[], int]
 
 
-def batch_workload(**options: Any) -> Workload:
-    batch = bastide.Batch(GAMES, seed=1, **options)
+def batch_workload(games: int, **options: Any) -> Workload:
+    batch = bastide.Batch(games, seed=1, **options)
 
     def play() -> int:
         before = batch.turns
@@ -76,14 +73,15 @@ def main() -> None:
     arguments = parser.parse_args()
     random.seed(1)
     workloads: dict[str, Workload] = {
-        "Batch, features": batch_workload(),
-        "Batch, planes": batch_workload(observation="planes"),
+        "Batch of 32, features": batch_workload(32),
+        "Batch of 32, planes": batch_workload(32, observation="planes"),
+        "Batch of 512, features": batch_workload(512),
         "Game": functools.partial(play_objects, "base"),
-        "Batch, features, every set": batch_workload(sets=EVERY_SET),
-        "Game, every set": functools.partial(play_objects, EVERY_SET),
+        "Batch of 32, ten sets": batch_workload(32, sets=TEN_SETS),
+        "Game, ten sets": functools.partial(play_objects, TEN_SETS),
     }
     if arguments.memory:
-        for name in "Batch, features", "Game":
+        for name in "Batch of 32, features", "Game":
             watch_memory(name, workloads[name], arguments.memory)
     else:
         others = {path: runpy.run_path(path)["play"] for path in arguments.beside}
