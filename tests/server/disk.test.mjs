@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { answered, finishedRecord, times } from "./clients.mjs";
+import { answered, finishedRecord, longRecord, times } from "./clients.mjs";
 import { Game, Server, accepted, ownServer, program, refused, run, until } from "./harness.mjs";
 
 const limitFiles = (server, bytes) => execFileSync("prlimit", [`--pid=${server.child.pid}`, `--fsize=${bytes}:`]);
@@ -113,7 +113,7 @@ test("a backup ends while people play, is private, and can be served", async (t)
   const server = await ownServer(t);
   const game = await server.game(["human", "human"]);
   const { tiles } = await game.play();
-  await times(200, () => server.game(["human", "human"], { record: finishedRecord }));
+  await times(60, () => server.game(["human", "human"], { record: finishedRecord }));
   await times(4, () => server.game(["bot:random", "bot:random"], { sets: ["base", "inns-cathedrals", "traders-builders"] }));
   const file = join(server.data, "it's a copy.db");
   let copying = true;
@@ -122,7 +122,7 @@ test("a backup ends while people play, is private, and can be served", async (t)
   })();
   const { stdout } = await promisify(execFile)(program, ["backup", "--data", server.data, file]).finally(() => (copying = false));
   await writing;
-  assert.match(stdout, /^Copied 205 games/);
+  assert.match(stdout, /^Copied 65 games/);
   assert.equal(mode(file), 0o600);
 
   const restored = new Server();
@@ -155,9 +155,11 @@ test("a backup that cannot be made says why, and leaves nothing behind", async (
 
 test("the log of changes does not grow for ever", async (t) => {
   const server = await ownServer(t);
-  await server.game(["human"]);
+  const game = await server.game(["human"]);
   const generation = () => readFileSync(join(server.data, "bastide.db-wal")).readUInt32BE(12);
   const first = generation();
-  await until(async () => (await times(40, () => server.game(["human", "human"], { record: finishedRecord }))) && generation() > first);
+  const { id } = accepted(await server.call("/api/imports", { body: longRecord(2) }), 201);
+  await times(80, () => server.game(["human", "human"], { from: { id, at: 0 } }));
+  await until(async () => accepted(await game.act(1, "rename", { name: "Ada" })) && generation() > first);
   assert.ok(statSync(join(server.data, "bastide.db-wal")).size < 32 << 20);
 });

@@ -25,6 +25,7 @@ enum {
     DRAIN_MS = 2000,
     READ_AHEAD_BYTES = 16 << 10, // Of later requests, while one is being answered.
     MOST_AHEAD_BYTES = 64 << 10,
+    READ_BYTES_A_MICROSECOND = 500, // About what reading costs the event loop.
     WRITE_BYTES = 256 << 10,
     UNSENT_BYTES = 32 << 10, // In the system's own buffer.
 };
@@ -200,6 +201,7 @@ static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *chan
         enter_stage(connection, ARRIVING);
     }
     hold(connection, HELD_ARRIVING, connection->held[HELD_ARRIVING] + change->n_added);
+    client_charge_loop(connection->client, (int64_t)change->n_added / READ_BYTES_A_MICROSECOND);
     if (connection->held[HELD_ARRIVING] > MAX_HEADER_BYTES &&
         !make_room(connection, HELD_ARRIVING)) {
         refuse(connection, STATUS_BUSY, "the server is taking in too many uploads; try again soon");

@@ -28,7 +28,7 @@ static const char *const migrations[] = {
 enum { SCHEMA_VERSION = sizeof migrations / sizeof *migrations };
 
 enum {
-    LONG_LOG_PAGES = 1000,
+    LONG_LOG_PAGES = 4000,
     LONGEST_LOG_PAGES = 16000, // Beyond this a commit makes the checkpoint itself.
 };
 
@@ -96,7 +96,7 @@ static bool read_number(Store *store, const char *sql, int64_t *number) {
 
 static bool migrate(Store *store, int64_t version) {
     bool good = run(store, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                           "PRAGMA journal_size_limit = 16777216");
+                           "PRAGMA journal_size_limit = 25000000");
     for (; good && version < SCHEMA_VERSION; version++) {
         char finish[64];
         snprintf(finish, sizeof finish, "PRAGMA user_version = %d; COMMIT", (int)version + 1);
