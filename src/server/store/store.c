@@ -32,7 +32,18 @@ enum {
     LONGEST_LOG_PAGES = 16000, // Beyond this a commit makes the checkpoint itself.
 };
 
-enum { SAVE, LOAD, SUMMARY, DUE, SAVE_UPTIME, BEGIN, COMMIT, ROLLBACK, STATEMENT_COUNT };
+enum {
+    SAVE,
+    LOAD,
+    SUMMARY,
+    DUE,
+    SAVE_UPTIME,
+    BEGIN,
+    COMMIT,
+    ROLLBACK,
+    SUBSCRIBED,
+    STATEMENT_COUNT
+};
 
 static const char *const statement_texts[STATEMENT_COUNT] = {
     [SAVE] = ("INSERT INTO games (id, wake, summary, state, record) VALUES (?1, ?2, ?3, ?4, ?5) "
@@ -46,6 +57,7 @@ static const char *const statement_texts[STATEMENT_COUNT] = {
     [BEGIN] = "BEGIN IMMEDIATE",
     [COMMIT] = "COMMIT",
     [ROLLBACK] = "ROLLBACK",
+    [SUBSCRIBED] = PUSH_LOOKUP,
 };
 
 struct Store {
@@ -333,6 +345,10 @@ bool store_save(Store *store, const Table *const *tables, int count, Refusal *re
         cover_failed_commit(store);
     }
     return saved;
+}
+
+sqlite3_stmt *store_push_lookup(Store *store) {
+    return store->statements[SUBSCRIBED];
 }
 
 sqlite3_stmt *store_prepare(Store *store, const char *sql) {

@@ -84,8 +84,8 @@ void store_drop_endpoint(Store *store, const char *endpoint) {
 
 void store_each_subscription(Store *store, const Digest *token, OnSubscription *visit,
                              void *context) {
-    sqlite3_stmt *list = prepare_for(
-        store, "SELECT endpoint, public, auth FROM subscriptions WHERE token = ?1", token);
+    sqlite3_stmt *list = store_push_lookup(store);
+    sqlite3_bind_text(list, 1, token->text, -1, SQLITE_STATIC);
     while (sqlite3_step(list) == SQLITE_ROW) {
         const char *endpoint = (const char *)sqlite3_column_text(list, 0);
         PushReceiver receiver;
@@ -94,5 +94,5 @@ void store_each_subscription(Store *store, const Digest *token, OnSubscription *
             visit(context, endpoint, &receiver);
         }
     }
-    sqlite3_finalize(list);
+    sqlite3_reset(list);
 }

@@ -17,6 +17,8 @@
     "CREATE TRIGGER subscriptions_go AFTER DELETE ON games"                                        \
     "  BEGIN DELETE FROM subscriptions WHERE game = old.id; END;"
 
+#define PUSH_LOOKUP "SELECT endpoint, public, auth FROM subscriptions WHERE token = ?1"
+
 // Gives the stored keys. If there are none yet, it stores `fresh`.
 bool store_push_keys(Store *store, const PushKeyPair *fresh, PushKeyPair *keys, Refusal *refusal);
 

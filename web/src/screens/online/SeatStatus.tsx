@@ -49,7 +49,7 @@ export function Presence({ game: { view, seats }, seat }: SeatProps) {
 
 function Mark({ icon, label, count }: { icon: IconName; label: string; count?: number }) {
   return (
-    <span class="seat-mark" role="img" aria-label={label} title={label}>
+    <span class={`seat-mark seat-mark-${icon}`} role="img" aria-label={label} title={label}>
       <Icon name={icon} />
       {count}
     </span>
