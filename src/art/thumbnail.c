@@ -89,7 +89,7 @@ static void paint_layers(Text *out, const Text layers[LAYER_COUNT]) {
         [SNOW] = {colour(SEASON_WINTER, "grass"), "none", 0},
         [RIVERS] = {"none", colour(SEASON_NONE, "water"), 3},
         [ROADS] = {"none", colour(SEASON_NONE, "road"), 2},
-        [CITIES] = {"#d9a05b", "none", 0},
+        [CITIES] = {colour(SEASON_NONE, "floor"), "none", 0},
         [CLOISTERS] = {"#b5472f", "none", 0},
     };
     for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
