@@ -5,7 +5,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-enum { RAW_WINDOW = -15, GZIP_WINDOW = 15 + 16, MEMORY_LEVEL = 8, KEPT_ENDS = 16 };
+enum { RAW_WINDOW = -15, GZIP_WINDOW = 15 + 16, MEMORY_LEVEL = 8, KEPT_ENDS = 48 };
 
 // Where a view's common end starts. Any place would give a right result.
 #define END_MARK "\"tiles\":["

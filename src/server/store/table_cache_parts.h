@@ -6,7 +6,7 @@
 #include "id_map.h"
 #include "table_cache.h"
 
-enum { MAX_UNSAVED = 64 };
+enum { MAX_UNSAVED = 24 }; // Saving more at once, with their replies, would hold the loop too long.
 
 typedef struct Loaded {
     Table table;
