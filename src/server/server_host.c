@@ -52,6 +52,10 @@ static bool write_review(Host *host, const Table *table, Text *out, Refusal *ref
     return reviews_write(server_of(host)->reviews, client_of(host), table, out, refusal);
 }
 
+static Text *view_memo(Host *host, const Table *table) {
+    return table_cache_memo(server_of(host)->tables, table);
+}
+
 static void renew_streams(Host *host, const Table *table, int seat) {
     streams_renew(server_of(host)->streams, table, seat);
 }
@@ -86,6 +90,7 @@ ServerHost server_host(Server *server, Client *client) {
         .connected = connected,
         .note_visit = note_visit,
         .write_review = write_review,
+        .view_memo = view_memo,
         .renew_streams = renew_streams,
         .add_message = add_message,
         .write_messages = write_messages,

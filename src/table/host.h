@@ -37,6 +37,10 @@ struct Host {
     // Appends what is ready of the table's review as JSON, and sees that the rest is being made.
     bool (*write_review)(Host *host, const Table *table, Text *out, Refusal *refusal);
 
+    // A text in which the table's views keep the part that they share. It must be empty again once
+    // the table has been saved or forgotten. The member may be NULL.
+    Text *(*view_memo)(Host *host, const Table *table);
+
     // The members from here to `subscribe` are NULL in a host that has no other screens.
 
     // Keeps the seat's streams counting as presence for another lease.

@@ -6,8 +6,10 @@
 #include "view.h"
 
 static Viewpoint viewpoint_of(const Call *call, int at) {
-    return (Viewpoint){call->caller.seat, at, call->host->connected(call->host, call->table),
-                       .host = call->caller.host};
+    Host *host = call->host;
+    return (Viewpoint){call->caller.seat, at, host->connected(host, call->table),
+                       .host = call->caller.host,
+                       .memo = host->view_memo ? host->view_memo(host, call->table) : NULL};
 }
 
 static bool reply_view(Call *call, int at) {

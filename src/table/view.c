@@ -288,6 +288,32 @@ static void write_table(const Moment *moment) {
     emit_bool(out, "study", table_is_open_to_study(table));
 }
 
+static bool has_had_secrets(const Record *record) {
+    for (int i = 0; i < record->moves.count; i++) {
+        if (chance_is_secret(&record->moves.moves[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Nine tenths of a view. In a game without secrets it is the same for all, and is made once.
+static void write_past(const Moment *moment) {
+    Text *text = &moment->out->text;
+    bool is_shared = is_present(moment) && !has_had_secrets(moment->table->record);
+    Text *memo = is_shared ? moment->viewpoint.memo : NULL;
+    if (memo && memo->length) {
+        text_add_bytes(text, memo->bytes, memo->length);
+        return;
+    }
+    size_t start = text->length;
+    view_landscape(moment->out, moment->game);
+    write_log(moment);
+    if (memo && !text->failed) {
+        text_add_bytes(memo, text->bytes + start, text->length - start);
+    }
+}
+
 void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
     bool studied = viewpoint.at != AT_PRESENT && table_is_open_to_study(table);
     Moment moment = {out, table, viewpoint, .count = view_moves_until(table, viewpoint.at),
@@ -305,8 +331,7 @@ void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
         write_turn(&moment);
         write_players(&moment);
         write_choices(&moment);
-        view_landscape(out, moment.game);
-        write_log(&moment);
+        write_past(&moment);
         write_aids(&moment);
         emit_end(out);
         game_free(moment.game);

@@ -26,7 +26,35 @@ static void cancel_bot(Loaded *loaded) {
     }
 }
 
+static int find_memo(const TableCache *cache, const Table *table) {
+    for (int i = 0; i < KEPT_MEMOS; i++) {
+        if (cache->memos[i].table == table) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+Text *table_cache_memo(TableCache *cache, const Table *table) {
+    int place = find_memo(cache, table);
+    if (place == NOT_FOUND) {
+        place = cache->oldest_memo;
+        cache->oldest_memo = (place + 1) % KEPT_MEMOS;
+        cache->memos[place].table = table;
+        text_clear(&cache->memos[place].text);
+    }
+    return &cache->memos[place].text;
+}
+
+static void drop_memo(TableCache *cache, const Table *table) {
+    int place = find_memo(cache, table);
+    if (place != NOT_FOUND) {
+        cache->memos[place].table = NULL;
+    }
+}
+
 void cache_unload(TableCache *cache, Loaded *loaded) {
+    drop_memo(cache, &loaded->table);
     cancel_bot(loaded);
     id_map_remove(&cache->by_id, loaded);
     TAILQ_REMOVE(&cache->by_use, loaded, link);
@@ -172,6 +200,7 @@ void table_cache_save(TableCache *cache, Client *client, Table *table) {
     client_keep(&loaded->client, client);
     client_charge_storage(client, MOVE_BYTES);
     table_advance(table);
+    drop_memo(cache, table);
     cancel_bot(loaded);
     loaded->unsaved = true;
     cache->unsaved[cache->unsaved_count++] = loaded;
@@ -277,6 +306,9 @@ void table_cache_free(TableCache *cache) {
         return;
     }
     table_cache_empty(cache);
+    for (int i = 0; i < KEPT_MEMOS; i++) {
+        text_free(&cache->memos[i].text);
+    }
     table_loader_free(cache->loader);
     checkpoints_free(cache->checkpoints);
     if (cache->tick) {

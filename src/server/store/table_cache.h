@@ -37,6 +37,9 @@ void table_cache_save(TableCache *cache, Client *client, Table *table);
 // The same for a new table. The cache takes its record, also when it gives NULL.
 Table *table_cache_add(TableCache *cache, Client *client, const Table *table, Refusal *refusal);
 
+// For Host.view_memo. Only the last few tables that were viewed have one.
+Text *table_cache_memo(TableCache *cache, const Table *table);
+
 // Writes the summary of a game, unless there is none or it is damaged.
 void table_cache_summary(TableCache *cache, Client *client, const char *id, Emitter *out);
 

@@ -8,6 +8,8 @@
 
 enum { MAX_UNSAVED = 24 }; // Saving more at once, with their replies, would hold the loop too long.
 
+enum { KEPT_MEMOS = 48 };
+
 typedef struct Loaded {
     Table table;
     Work *bot;      // The thinking that is under way.
@@ -37,6 +39,11 @@ struct TableCache {
     Loaded *unsaved[MAX_UNSAVED];
     int unsaved_count;
     struct event *tick, *save;
+    struct {
+        const Table *table;
+        Text text;
+    } memos[KEPT_MEMOS];
+    int oldest_memo;
     Secret last_woken;
     int64_t uptime_saved_at, resting_until;
 };
