@@ -31,12 +31,13 @@ static void paint_letters(Svg *svg, const char *family, const char *name, Point 
                                           "#1b7c86", "#2d5cb3", "#6d43ab", "#a8357e"};
     svg_sprite(svg, (Sprite){family, at, radius, colours[name_hash(name) % 8], false});
     int count = letter_path(name[0]) && letter_path(name[1]) ? 2 : 1;
-    for (int i = 0; i < count && letter_path(name[i]); i++) {
+    const char *path = NULL;
+    for (int i = 0; i < count && (path = letter_path(name[i])); i++) {
         static const char *const places[] = {"scale(.05)", "scale(.036)translate(-8)",
                                              "scale(.036)translate(8)"};
         svg_step(svg, "<path transform='translate(", at);
         svg_add(svg, ")scale(%s)%s' d='%s' stroke='#fff' stroke-width='3.2'/>",
-                svg_number(radius).text, places[count - 1 + i], letter_path(name[i]));
+                svg_number(radius).text, places[count - 1 + i], path);
     }
 }
 
