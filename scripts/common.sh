@@ -32,7 +32,6 @@ provided() {
     gcc) has cc ;;
     libc6-dev) cc -E -include stdio.h -x c /dev/null &>/dev/null ;;
     libclang-rt-dev) clang -fsanitize=address -x c -o /dev/null - <<<'int main(){}' &>/dev/null ;;
-    nginx-light) has nginx || has /usr/sbin/nginx ;;
     ninja-build) has ninja ;;
     nodejs) has node ;;
     dpkg-dev) has dpkg-shlibdeps ;;
@@ -119,6 +118,18 @@ need_browsers() {
   if [[ -z ${CHROMIUM:-} ]] && apt-cache show chromium-headless-shell &>/dev/null; then
     need chromium-headless-shell
   fi
+}
+
+# Unpacked rather than installed, since installing it would start a web server on this machine.
+need_nginx() {
+  if has nginx || has /usr/sbin/nginx || has .cache/nginx/usr/sbin/nginx; then
+    return
+  fi
+  has apt-get || fail "The tests need nginx. Put it on PATH."
+  echo "Unpacking nginx into .cache/nginx"
+  mkdir -p .cache/nginx
+  (cd .cache/nginx && apt-get download -qq nginx && dpkg-deb --extract nginx_*.deb .) ||
+    fail "The tests need nginx, which could not be fetched. Run apt-get update, or put it on PATH."
 }
 
 # What compiles the C to WebAssembly. llvm has the archiver for link-time optimisation.

@@ -41,7 +41,7 @@ export async function startProxy(upstream: string): Promise<{ url: string; stop:
   writeFileSync(join(folder, "passwords"), `${CREDENTIALS.username}:{PLAIN}${CREDENTIALS.password}\n`);
   writeFileSync(join(folder, "nginx.conf"), configuration(port, upstream));
   // Debian keeps it off an ordinary user's PATH.
-  const nginx = existsSync("/usr/sbin/nginx") ? "/usr/sbin/nginx" : findOnPath("NGINX", ["nginx"]);
+  const nginx = ["/usr/sbin/nginx", "../.cache/nginx/usr/sbin/nginx"].find((path) => existsSync(path)) ?? findOnPath("NGINX", ["nginx"]);
   const child = spawn(nginx, ["-p", folder, "-c", "nginx.conf"]);
   const exited = once(child, "exit");
   let log = "";

@@ -262,3 +262,23 @@ browserTest("the app installs, subscribes and shows a push message, or says why 
   await button(iphone, online.menu).tap();
   await shows(iphone, words.push.obstacles.plainHttp);
 });
+
+browserTest("the app on a home screen opens a pasted link to a seat, and no other site's", async ({ server, open }) => {
+  const { address } = await seatAll(server, ["Grace"]);
+  const page = await open(BLANK, PLAIN_PHONE);
+  await page.addInitScript(() => {
+    const real = matchMedia.bind(window);
+    window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
+  });
+  await page.goto("/");
+  await button(page, keys.openLink).tap();
+  const paste = async (text: string) => {
+    await page.getByLabel(keys.link, { exact: true }).fill(text);
+    await button(page, keys.open).tap();
+  };
+  await paste(`https://games.example.org${address(1)}`);
+  await shows(page, keys.foreignLink);
+  await paste(`Your seat: ${server.url}${address(1)} `);
+  await layAnywhere(page);
+  await showsTiles(page, 2);
+});
