@@ -81,6 +81,12 @@ static void add_area(Text *out, const Library *library, const TileKind *tile, co
     bool is_city = area->type == AREA_CITY;
     text_printf(out, " | %s", area_type_name(area->type));
     add_edges(out, area->edges);
+    for (unsigned rest = area->shared; rest; rest &= rest - 1) {
+        add_times(out, half_words[__builtin_ctz(rest)], 1);
+    }
+    add_times(out, "enclosed", tile->enclosed);
+    add_times(out, "princess", area->princess);
+    add_times(out, "tunnel", area->tunnel);
     add_times(out, is_city ? "pennant" : "arms", area->shields);
     add_times(out, is_city ? "cathedral" : "inn", area->boosted);
     for (int good = 0; good < GOOD_COUNT; good++) {

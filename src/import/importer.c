@@ -80,14 +80,17 @@ bool importer_play(Importer *importer, const ImportedTurn *turn) {
                     "The file stops with %s laid at %d,%d and no choice of figure yet, so that "
                     "tile is back in hand.",
                     tile, turn->cell.x, turn->cell.y);
-        return importer_line(importer, "%d: draw %s", seat + 1, tile);
+        return record->game->phase == PHASE_PLACE ||
+               importer_line(importer, "%d: draw %s", seat + 1, tile);
     }
     char step[NAME_SIZE] = "";
-    if (turn->spot) {
+    if (turn->action) {
+        snprintf(step, sizeof step, " %s", verb_rules(turn->action)->name);
+    } else if (turn->spot) {
         snprintf(step, sizeof step, " %s@%s", figure_name((int)turn->figure), turn->spot);
     }
     return importer_line(importer, "%d: %s %d,%d %d%s", seat + 1, tile, turn->cell.x, turn->cell.y,
-                         turn->rotation * 90, turn->recall ? " recall" : step);
+                         turn->rotation * 90, step);
 }
 
 bool importer_compare(Importer *importer, const char *when, const char *program, const int *theirs,

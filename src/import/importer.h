@@ -20,7 +20,7 @@ typedef struct {
     int rotation;     // Quarter turns, up to 3 whatever the tile's symmetry.
     const char *spot; // Of the figure, as the tile lies, or NULL.
     Figure figure;
-    bool recall;
+    int action;
     bool undecided; // The file stops before the player chose a figure.
     int place;      // For errors: the packet or message that laid the tile.
 } ImportedTurn;

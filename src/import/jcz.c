@@ -1,8 +1,8 @@
 // A save does not record discards, so they are worked out from the tiles that it never lays.
 #include "jcz.h"
 
+#include "jcz_choices.h"
 #include "jcz_setup.h"
-#include "jcz_turns.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,18 +22,27 @@ static bool check_version(Importer *importer, const char *version) {
                                PROGRAM, version);
 }
 
+// The tiles that a save is taken to have discarded.
+typedef struct {
+    int due[MAX_KINDS]; // Those that it may have.
+    int land_left;      // How many land tiles: the other unlaid ones lie under hills.
+} Discards;
+
 static bool could_discard(const Game *game, int kind) {
     Placement placements[MAX_PLACEMENTS];
-    return game->phase == PHASE_DRAW && game_draw_weight(game, game_common_pile(game), kind) &&
+    return game->phase == PHASE_DRAW && game_tiles_left(game) &&
+           game_draw_weight(game, game_common_pile(game), kind) &&
            !game_placements(game, kind, placements);
 }
 
 // Each tile that is `due` goes at the first moment when it fits nowhere.
-static bool discard_misfits(Importer *importer, int *due) {
+static bool discard_misfits(Importer *importer, Discards *discards) {
+    int *due = discards->due;
     const Game *game = importer->record->game;
     int kind = 0;
     while (kind < game->setup->kind_count) {
-        if (!due[kind] || !could_discard(game, kind)) {
+        bool is_land = game->setup->kinds[kind].pile == PILE_LAND;
+        if (!due[kind] || (is_land && !discards->land_left) || !could_discard(game, kind)) {
             kind++;
             continue;
         }
@@ -46,13 +55,14 @@ static bool discard_misfits(Importer *importer, int *due) {
             return false;
         }
         due[kind]--;
+        discards->land_left -= is_land;
         kind = 0; // The next draw may be from another pile, or be the lake.
     }
     return true;
 }
 
 static bool ends_river(const Setup *setup, int kind) {
-    return setup->kinds[kind].pile != PILE_RIVER || setup->kinds[kind].last_count;
+    return setup->kinds[kind].pile == PILE_LAND || setup->kinds[kind].last_count;
 }
 
 // The other program keeps more room around a river, and so discards tiles that Bastide would lay.
@@ -68,10 +78,35 @@ static bool check_river(Importer *importer, const int *due, int next_kind) {
     return true;
 }
 
-static bool play_turn(Importer *importer, const ImportedTurn *turn, int *due) {
+// No draw comes before an abbey, or before a pass of one, unless it is one that empties the pile.
+static bool discard_last_tiles(Importer *importer, Discards *discards) {
+    return discards->land_left < game_tiles_left(importer->record->game) ||
+           discard_misfits(importer, discards);
+}
+
+static bool begin_turn(Importer *importer, const JczTurn *turn, Discards *discards) {
+    const ImportedTurn *laid = &turn->laid;
+    const Setup *setup = importer->record->setup;
+    bool is_abbey = setup->kinds[laid->kind].pile == PILE_ABBEY;
+    if (!jcz_pass_until_turn(importer, NOT_FOUND) ||
+        !(is_abbey ? discard_last_tiles : discard_misfits)(importer, discards) ||
+        !jcz_pass_until_turn(importer, laid->seat) ||
+        !check_river(importer, discards->due, laid->kind)) {
+        return false;
+    }
+    return !turn->ransom.verb ||
+           (importer_line(importer, "draw %s", setup_kind_name(setup, laid->kind)) &&
+            jcz_play_choice(importer, &turn->ransom));
+}
+
+static bool play_turn(Importer *importer, const JczTurn *whole, Discards *discards) {
+    const ImportedTurn *turn = &whole->laid;
     jcz_locate(importer, turn->place);
-    if (!discard_misfits(importer, due) || !check_river(importer, due, turn->kind) ||
-        !importer_play(importer, turn)) {
+    if (!begin_turn(importer, whole, discards)) {
+        return false;
+    }
+    jcz_locate(importer, turn->place);
+    if (!importer_play(importer, turn)) {
         return false;
     }
     if (strcmp(setup_kind_name(importer->record->setup, turn->kind), "inns-C") == 0) {
@@ -83,38 +118,54 @@ static bool play_turn(Importer *importer, const ImportedTurn *turn, int *due) {
     return true;
 }
 
-// If `to_the_end`, every tile that is never laid was discarded. Otherwise only the river's were,
-// and only if the save goes on past the river.
-static bool play_turns(Importer *importer, const JczTurns *turns, bool to_the_end) {
+// With `land_discards` of NOT_FOUND the game is unfinished: only the river's unlaid tiles were
+// discarded, and only if the save goes on past the river.
+static bool play_turns(Importer *importer, const JczTurns *turns, int land_discards) {
     const Setup *setup = importer->record->setup;
-    bool past_river = turns->count && ends_river(setup, turns->turns[turns->count - 1].kind);
-    int due[MAX_KINDS] = {0};
+    bool to_the_end = land_discards != NOT_FOUND;
+    bool past_river = turns->count && ends_river(setup, turns->turns[turns->count - 1].laid.kind);
+    Discards discards = {.land_left = to_the_end ? land_discards : 0};
     for (int kind = 0; kind < setup->kind_count; kind++) {
         if (to_the_end || (past_river && setup->kinds[kind].pile == PILE_RIVER)) {
-            due[kind] = turns->unlaid[kind];
+            discards.due[kind] = turns->unlaid[kind];
         }
     }
-    for (int i = 0; i < turns->count; i++) {
-        if (!play_turn(importer, &turns->turns[i], due)) {
-            return false;
+    bool played = true;
+    const JczChoice *choice = turns->choices;
+    for (int i = 0; played && i < turns->count; i++) {
+        played = play_turn(importer, &turns->turns[i], &discards);
+        for (; played && choice < turns->choices + turns->turns[i].choice_end; choice++) {
+            played = (choice->verb != VERB_PASS || discard_last_tiles(importer, &discards)) &&
+                     jcz_play_choice(importer, choice);
         }
     }
-    return discard_misfits(importer, due);
+    return played && discard_misfits(importer, &discards);
 }
 
-// A game is taken to be over if discards can account for all its missing tiles.
-static bool is_played_out(const Importer *importer, const JczTurns *turns) {
+// A game is taken to be over if discards and hills can account for all its missing land tiles.
+// Gives the number of those discards, or NOT_FOUND.
+static int count_discards(const Importer *importer, const JczTurns *turns) {
+    const Setup *setup = importer->record->setup;
+    int missing = setup->pile_sizes[PILE_LAND];
+    int hills = 0;
+    for (int i = 0; i < turns->count; i++) {
+        const Kind *kind = &setup->kinds[turns->turns[i].laid.kind];
+        missing -= kind->pile == PILE_LAND;
+        hills += (kind->signs & SIGN_HILL) != 0;
+    }
     Importer trial = {.record = importer->record};
-    bool over = play_turns(&trial, turns, true) && trial.record->game->phase == PHASE_OVER;
+    int count = missing > hills ? missing - hills : 0;
+    bool over = play_turns(&trial, turns, count) && !game_tiles_left(trial.record->game) &&
+                trial.record->game->phase != PHASE_PLACE;
     text_free(&trial.notes);
     record_truncate(trial.record, 0);
-    return over;
+    return over ? count : NOT_FOUND;
 }
 
 static void note_ending(Importer *importer, const Json *root, const JczTurns *turns) {
     const Game *game = importer->record->game;
     const Json *annotations = json_field(root, "gameAnnotations");
-    if (turns->mid_turn && !turns->turns[turns->count - 1].undecided) {
+    if (turns->mid_turn && !turns->turns[turns->count - 1].laid.undecided) {
         IMPORT_NOTE(importer, "The last move was not confirmed yet, and is played as it stood.");
     }
     if (game->phase != PHASE_OVER &&
@@ -146,10 +197,11 @@ bool jcz_import(Importer *importer, const Json *root) {
         return IMPORT_FAIL(importer, "the save has no \"replay\" list of moves");
     }
     JczTurns turns = {0};
-    if (!jcz_turns_read(importer, replay, &turns) ||
-        !play_turns(importer, &turns, is_played_out(importer, &turns))) {
-        return false;
+    bool played = jcz_turns_read(importer, root, &turns) &&
+                  play_turns(importer, &turns, count_discards(importer, &turns));
+    if (played) {
+        note_ending(importer, root, &turns);
     }
-    note_ending(importer, root, &turns);
-    return true;
+    jcz_turns_free(&turns);
+    return played;
 }

@@ -6,7 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SET_BASE, SET_RIVER, SET_INNS, SET_TRADERS, SET_COUNT, NO_SET = SET_COUNT };
+enum {
+    SET_BASE,
+    SET_RIVER,
+    SET_INNS,
+    SET_TRADERS,
+    SET_DRAGON,
+    SET_TOWER,
+    SET_MAYOR,
+    SET_SHEEP,
+    SET_COUNT,
+    NO_SET = SET_COUNT
+};
 enum { MAX_REFUSALS = 6, SWITCH = 0 };
 
 static const struct {
@@ -16,6 +27,10 @@ static const struct {
     [SET_RIVER] = {"river/1", "river-classic"},
     [SET_INNS] = {"inns-and-cathedrals", "inns-cathedrals"},
     [SET_TRADERS] = {"traders-and-builders", "traders-builders"},
+    [SET_DRAGON] = {"princess-and-dragon", "princess-dragon"},
+    [SET_TOWER] = {"tower", "tower"},
+    [SET_MAYOR] = {"abbey-and-mayor", "abbey-mayor"},
+    [SET_SHEEP] = {"hills-and-sheep", "hills-sheep"},
 };
 
 // In Bastide a set always brings its figures and switches, and nothing else does. A switch with
@@ -32,6 +47,18 @@ static const struct {
     {"builder", 1, SET_TRADERS},
     {"pig", 1, SET_TRADERS},
     {"traders", SWITCH, SET_TRADERS},
+    {"dragon", 1, SET_DRAGON},
+    {"fairy", 1, SET_DRAGON},
+    {"princess", SWITCH, SET_DRAGON},
+    {"portal", SWITCH, SET_DRAGON},
+    {"tower", 1, SET_TOWER},
+    {"abbey", 1, SET_MAYOR},
+    {"barn", 1, SET_MAYOR},
+    {"mayor", 1, SET_MAYOR},
+    {"wagon", 1, SET_MAYOR},
+    {"shepherd", 1, SET_SHEEP},
+    {"hill", SWITCH, SET_SHEEP},
+    {"vineyard", SWITCH, SET_SHEEP},
     {"abbot", 1, NO_SET},
     {"farmers", SWITCH, NO_SET},
     {"garden", SWITCH, NO_SET},
@@ -39,28 +66,35 @@ static const struct {
     {"pig-herd", SWITCH, NO_SET},
 };
 
+// The variants of a set's rules, of which Bastide plays one. Without the set they are idle.
+static const struct {
+    const char *name, *played;
+    int set;
+} SET_RULES[] = {
+    {"inn-and-cathedral-final-scoring", "zero", SET_INNS},
+    {"princess-action", "may", SET_DRAGON},
+    {"fairy-placement", "next-follower", SET_DRAGON},
+    {"dragon-move", "before-scoring", SET_DRAGON},
+    {"wagon-move", "C2", SET_MAYOR},
+    {"barn-placement", "not-occupied", SET_MAYOR},
+    {"hill-tiebreaker", "at-least-one-follower", SET_SHEEP},
+};
+
 // A save keeps these from earlier games. Each acts only on a set or an element that is refused.
 static const char *const IDLE_RULES[] = {
-    "barn-placement",
     "bazaar-no-auction",
     "coc-final-scoring",
     "count-move",
-    "dragon-move",
     "espace-variant",
-    "fairy-placement",
     "festival-return",
-    "hill-tiebreaker",
     "keep-monasteries",
     "king-and-robber-scoring",
     "labyrinth-variant",
     "little-buildings-scoring",
     "meteorite-impact",
     "more-tunnel-tokens",
-    "princess-action",
     "robbers-son-action",
     "tunnelize-other-expansions",
-    "vineyards-for-garden",
-    "wagon-move",
 };
 
 typedef struct {
@@ -176,8 +210,14 @@ static bool read_rule(Selection *choice, const char *key) {
         choice->tiny_city_scores_2 = equals(value, 2);
         return equals(value, 2) || equals(value, 4);
     }
-    if (strcmp(key, "inn-and-cathedral-final-scoring") == 0) {
-        return !choice->in_play[SET_INNS] || strcmp(json_text_at(choice->rules, key), "zero") == 0;
+    if (strcmp(key, "vineyards-for-garden") == 0) {
+        return !choice->in_play[SET_SHEEP] || !json_is(value, JSON_KIND_TRUE);
+    }
+    for (int i = 0; i < COUNT_OF(SET_RULES); i++) {
+        if (strcmp(key, SET_RULES[i].name) == 0) {
+            return !choice->in_play[SET_RULES[i].set] ||
+                   strcmp(json_text_at(choice->rules, key), SET_RULES[i].played) == 0;
+        }
     }
     for (int i = 0; i < COUNT_OF(IDLE_RULES); i++) {
         if (strcmp(key, IDLE_RULES[i]) == 0) {

@@ -93,6 +93,87 @@ static const JczTile TILES[] = {
     {"traders-V", "TB/CccR.w", 0},
     {"traders-W", "TB/CcR!.w", 0},
     {"traders-X", "TB/CcCc.w", 0},
+    {"dragon-A", "DG/F.v", 0},
+    {"dragon-B", "DG/RrRr.g", 0},
+    {"dragon-C", "DG/R.v", 0},
+    {"dragon-D", "DG/C.d", 0},
+    {"dragon-D", "DG/C.dG", 0},
+    {"dragon-E", "DG/C.v", 0},
+    {"dragon-F", "DG/LRRR.d", 0},
+    {"dragon-G", "DG/RRR.d", 0},
+    {"dragon-H", "DG/RRR.g", 0},
+    {"dragon-I", "DG/CRRR.p", 0},
+    {"dragon-J", "DG/CCc+.p", 0},
+    {"dragon-K", "DG/Ccc.p", 0},
+    {"dragon-L", "DG/Ccc+.g", 0},
+    {"dragon-M", "DG/LCcc.d", 0},
+    {"dragon-N", "DG/Rr.d", 0},
+    {"dragon-O", "DG/Rr.v", 0},
+    {"dragon-P", "DG/RFr.d", 0},
+    {"dragon-Q", "DG/RFr.v", 0},
+    {"dragon-R", "DG/Cc!.p", 0},
+    {"dragon-S", "DG/Cc.d", 0},
+    {"dragon-T", "DG/Cc.p", 0},
+    {"dragon-T", "DG/Cc.pG", 0},
+    {"dragon-U", "DG/CC.v", 0},
+    {"dragon-V", "DG/CFc+.d", 0},
+    {"dragon-W", "DG/CcRr.p", 0},
+    {"dragon-X", "DG/CcRr.g", 0},
+    {"dragon-Y", "DG/CRcr.d", 0},
+    {"dragon-Z", "DG/RrC.d", 0},
+    {"dragon-AA", "DG/RrC.g", 0},
+    {"dragon-AB", "DG/CRr.d", 0},
+    {"dragon-AC", "DG/CRr.g", 0},
+    {"tower-A", "TO/C", 0},
+    {"tower-B", "TO/F", 0},
+    {"tower-B", "TO/FG", 0},
+    {"tower-C", "TO/L", 0},
+    {"tower-D", "TO/RR", 0},
+    {"tower-D", "TO/RRG", 0},
+    {"tower-E", "TO/RRR", 0},
+    {"tower-F", "TO/RrRr.2", 0},
+    {"tower-G", "TO/RRRR.1", 0},
+    {"tower-H", "TO/CRcr", 0},
+    {"tower-I", "TO/CFR", 0},
+    {"tower-J", "TO/RrC", 0},
+    {"tower-K", "TO/RCr", 0},
+    {"tower-L", "TO/Cc", 0},
+    {"tower-M", "TO/CcR!", 0},
+    {"tower-N", "TO/CC.2", 0},
+    {"tower-O", "TO/CRCr.2", 0},
+    {"tower-P", "TO/CccR", 0},
+    {"tower-Q", "TO/CccC+", 0},
+    {"abbey", "AM/A", 0},
+    {"mayor-A", "AM/C++", 0},
+    {"mayor-B", "AM/CCcc+", 0},
+    {"mayor-C", "AM/CCc+", 0},
+    {"mayor-D", "AM/CCRR", 0},
+    {"mayor-E", "AM/LRRRR", 0},
+    {"mayor-F", "AM/RC", 0},
+    {"mayor-G", "AM/CRr", 0},
+    {"mayor-H", "AM/RrC", 0},
+    {"mayor-I", "AM/C!+", 0},
+    {"mayor-J", "AM/R", 0},
+    {"mayor-J", "AM/RG", 0},
+    {"mayor-K", "AM/Rrr", 0},
+    {"mayor-L", "AM/CRcr+", 0},
+    {"sheep-A", "HS/C!.v", 0},
+    {"sheep-B", "HS/CC!.v", 0},
+    {"sheep-C", "HS/Cc.h.1", 0},
+    {"sheep-D", "HS/CC.h.2", 0},
+    {"sheep-E", "HS/Cc.v", 0},
+    {"sheep-F", "HS/CFC.h", 0},
+    {"sheep-G", "HS/CFC.v", 0},
+    {"sheep-H", "HS/CFR.h", 0},
+    {"sheep-I", "HS/CRr.h", 0},
+    {"sheep-J", "HS/LCRr", 0},
+    {"sheep-K", "HS/LRrR", 0},
+    {"sheep-L", "HS/RCC.v", 0},
+    {"sheep-M", "HS/RFR.h", 0},
+    {"sheep-N", "HS/RR.h", 0},
+    {"sheep-N", "HS/RR.hG", 0},
+    {"sheep-O", "HS/RrC.h", 0},
+    {"sheep-P", "HS/RRr.v", 0},
 };
 
 const JczTile *jcz_tile_find(const char *id) {
@@ -113,7 +194,7 @@ static const char *field_spot(const char *location) {
             return halves[i][1];
         }
     }
-    return word_is(location, "I") ? "inner" : NULL;
+    return word_is(location, "I") ? "inner" : word_is(location, "II") ? "inner2" : NULL;
 }
 
 // `NW` lists a road's or city's edges, and `_N` is every edge but N.
@@ -134,6 +215,9 @@ const char *jcz_spot(const char *feature, const char *location) {
     }
     if (word_is(feature, "Road") || word_is(feature, "City")) {
         return edge_spot(location);
+    }
+    if (word_is(feature, "Tower")) {
+        return "tower";
     }
     bool cloister = word_is(feature, "Monastery") || word_is(feature, "Garden");
     return cloister && word_is(location, "I") ? "C" : NULL;

@@ -12,7 +12,8 @@ static bool check_special_tile(const Library *library, const TileSet *set, const
     if (found == NOT_FOUND) {
         return FAIL(error, "the %s tile %s is not one of the set's tiles", role, name);
     }
-    if (set->entries[found].own || set->uses & USES_LABYRINTH) {
+    if (set->entries[found].own || library->kinds[set->entries[found].kind].tile.enclosed ||
+        set->uses & USES_LABYRINTH) {
         return FAIL(error, "the %s tile must be one of the common pile, and %s is not", role, name);
     }
     if (word_is(set->start, set->last) && set->entries[found].count < 2) {

@@ -41,6 +41,11 @@ static bool expect_one_name(const Line *line, const char *what) {
                : FAIL(line->error, "`%s` takes one name, with no spaces", line->words.word[0]);
 }
 
+// Players' files may be older than a built-in set of their name, and must still open.
+static bool gives_up_name(const TileSet *set) {
+    return set->builtin && set->uses >= 2 * USES_LABYRINTH;
+}
+
 static bool read_set(Line *line) {
     Library *library = line->library;
     TileSet *set = line->set;
@@ -51,7 +56,7 @@ static bool read_set(Line *line) {
     }
     set->revision += !set->revision;
     int known = library_find_set(library, set->name, set->revision);
-    if (known != NOT_FOUND) {
+    if (known != NOT_FOUND && !gives_up_name(&library->sets[known])) {
         return library->sets[known].builtin
                    ? FAIL(line->error, "%s is a built-in set: give yours another name", set->name)
                    : FAIL(line->error, "the set %s is defined twice", set->name);

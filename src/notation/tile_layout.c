@@ -76,7 +76,8 @@ static bool check_field(const TileKind *tile, Area *field, Error *error) {
     }
     for (int i = 0; i < tile->area_count; i++) {
         const Area *line = &tile->areas[i];
-        if (!check_crossing(field->halves, line->edges, area_type_name(line->type), error)) {
+        if (!line->tunnel &&
+            !check_crossing(field->halves, line->edges, area_type_name(line->type), error)) {
             return false;
         }
         field->borders |= line->edges & field->borders ? line->edges : 0;
@@ -84,8 +85,33 @@ static bool check_field(const TileKind *tile, Area *field, Error *error) {
     return check_crossing(field->halves, tile->river, "river", error);
 }
 
+// A city shares the half of another city's edge that lies next to an edge of its own.
+static bool check_shared_halves(const TileKind *tile, Error *error) {
+    unsigned sides = 0;
+    for (const Area *city = tile->areas; city < tile->areas + tile->area_count; city++) {
+        for (unsigned rest = city->shared; rest; rest &= rest - 1) {
+            int half = __builtin_ctz(rest);
+            int side = half / 2;
+            int next_side = (side + (half % 2 ? 1 : 3)) % 4;
+            if (tile_edge(tile, 0, side) != EDGE_CITY || (city->edges | sides) >> side & 1 ||
+                !(city->edges >> next_side & 1)) {
+                return FAIL(error,
+                            "a city may have the half-edge %s only if it has the %s edge, and one "
+                            "other city the %s edge",
+                            half_words[half], side_name(next_side), side_name(side));
+            }
+            sides |= 1U << side;
+        }
+    }
+    return true;
+}
+
 bool tile_layout_check(TileKind *tile, Error *error) {
-    bool sound = check_edges(tile, error);
+    if (tile->enclosed) {
+        return (tile->area_count == 1 && !tile->river) ||
+               FAIL(error, "an enclosed monastery is the only part of its tile");
+    }
+    bool sound = check_edges(tile, error) && check_shared_halves(tile, error);
     for (int half = 0; sound && half < 8; half++) {
         sound = check_half(tile, half, error);
     }
@@ -97,9 +123,9 @@ bool tile_layout_check(TileKind *tile, Error *error) {
         monasteries += area->type == AREA_MONASTERY;
         sound = area->type != AREA_FIELD || check_field(tile, area, error);
     }
-    if (sound && (inner_fields > 1 || monasteries > 1)) {
-        return FAIL(error, "a tile may not have two %s",
-                    inner_fields > 1 ? "inner fields" : "monasteries");
+    if (sound && (inner_fields > 2 || monasteries > 1)) {
+        return FAIL(error, "a tile may not have %s",
+                    inner_fields > 2 ? "three inner fields" : "two monasteries");
     }
     return sound;
 }

@@ -10,9 +10,9 @@ typedef enum { PART_ROAD, PART_CITY, PART_FIELD, PART_MONASTERY, PART_RIVER, PAR
 static const char *const part_words[] = {"road", "city", "field", "monastery", "river", "like"};
 
 // The first three match Good.
-enum { MARK_PENNANT = GOOD_COUNT, MARK_CATHEDRAL, MARK_ARMS, MARK_INN };
-static const char *const mark_words[] = {"wine",      "grain", "cloth", "pennant",
-                                         "cathedral", "arms",  "inn"};
+enum { MARK_PENNANT = GOOD_COUNT, MARK_CATHEDRAL, MARK_PRINCESS, MARK_ARMS, MARK_INN, MARK_TUNNEL };
+static const char *const mark_words[] = {"wine",     "grain", "cloth", "pennant", "cathedral",
+                                         "princess", "arms",  "inn",   "tunnel"};
 
 typedef struct {
     Library *library;
@@ -126,6 +126,11 @@ static bool read_mark(Reader *reader, Area *area, const char *word) {
     if (starts_with(word, "treasure=")) {
         return add_treasure(reader, area, word + strlen("treasure="));
     }
+    int half = words_find(word, half_words, 8);
+    if (half != NOT_FOUND && area->type == AREA_CITY) {
+        area->shared |= (uint8_t)(1 << half);
+        return true;
+    }
     int mark = words_find(word, mark_words, COUNT_OF(mark_words));
     if (mark == NOT_FOUND) {
         return fail_unknown_mark(reader, word, area_type_name(area->type));
@@ -135,8 +140,12 @@ static bool read_mark(Reader *reader, Area *area, const char *word) {
         return FAIL(reader->error, "\"%s\" is a mark of a %s, not of a %s", mark_words[mark],
                     area_type_name(home), area_type_name(area->type));
     }
-    if (mark == MARK_CATHEDRAL || mark == MARK_INN) {
-        area->boosted = true;
+    bool *flag = mark == MARK_CATHEDRAL || mark == MARK_INN ? &area->boosted
+                 : mark == MARK_PRINCESS                    ? &area->princess
+                 : mark == MARK_TUNNEL                      ? &area->tunnel
+                                                            : NULL;
+    if (flag) {
+        *flag = true;
         return true;
     }
     uint8_t *count = mark < GOOD_COUNT ? &area->goods[mark] : &area->shields;
@@ -245,7 +254,8 @@ static bool read_part(Reader *reader) {
     Area *area = &tile->areas[tile->area_count++];
     area->type = (uint8_t)part;
     if (part == PART_MONASTERY) {
-        return expect_end(reader, reader->word[1], "monastery");
+        tile->enclosed = word_is(reader->word[1], "enclosed");
+        return expect_end(reader, reader->word[1 + tile->enclosed], "monastery");
     }
     return part == PART_FIELD ? read_field(reader, area) : read_line_part(reader, area);
 }

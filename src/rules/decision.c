@@ -36,6 +36,13 @@ void offer_area(Offer *offer, Choice choice, int tile, int area) {
     offer_add(offer, laid->cell, choice);
 }
 
+void play_follower(Game *game, const Move *move, ScoreLog *log) {
+    (void)log;
+    int tile = 0;
+    int area = choice_area(game, move, &tile);
+    piece_put(game, game->seat, move->choice.figure, tile, area);
+}
+
 static bool stop_at_target(void *context, const Move *move) {
     (void)context;
     return move->choice.verb == VERB_PASS;

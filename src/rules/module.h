@@ -88,6 +88,9 @@ void offer_add(Offer *offer, Cell cell, Choice choice);
 void offer_piece(Offer *offer, int verb, const Piece *piece);
 void offer_area(Offer *offer, Choice choice, int tile, int area);
 
+// A verb's `play` that puts the chosen figure on the chosen spot.
+void play_follower(Game *game, const Move *move, ScoreLog *log);
+
 static inline void offer_verb(Offer *offer, int verb) {
     offer_add(offer, (Cell){0, 0}, (Choice){.verb = (uint8_t)verb});
 }

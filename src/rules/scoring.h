@@ -7,6 +7,8 @@
 enum {
     FIELD_POINTS = 3,    // For each completed city.
     FED_CITY_POINTS = 4, // The same, with first-edition farmers.
+    BARN_POINTS = 4,     // The same, for a barn.
+    VINEYARD_POINTS = 3,
     CLOISTER_TILES = 9,
     GOODS_POINTS = 10,
     TREASURE_POINTS = 2,
