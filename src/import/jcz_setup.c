@@ -15,6 +15,7 @@ enum {
     SET_TOWER,
     SET_MAYOR,
     SET_SHEEP,
+    SET_KING,
     SET_COUNT,
     NO_SET = SET_COUNT
 };
@@ -31,6 +32,7 @@ static const struct {
     [SET_TOWER] = {"tower", "tower"},
     [SET_MAYOR] = {"abbey-and-mayor", "abbey-mayor"},
     [SET_SHEEP] = {"hills-and-sheep", "hills-sheep"},
+    [SET_KING] = {"king-and-robber", "king-robber"},
 };
 
 // In Bastide a set always brings its figures and switches, and nothing else does. A switch with
@@ -59,6 +61,8 @@ static const struct {
     {"shepherd", 1, SET_SHEEP},
     {"hill", SWITCH, SET_SHEEP},
     {"vineyard", SWITCH, SET_SHEEP},
+    {"king", SWITCH, SET_KING},
+    {"robber", SWITCH, SET_KING},
     {"abbot", 1, NO_SET},
     {"farmers", SWITCH, NO_SET},
     {"garden", SWITCH, NO_SET},
@@ -78,23 +82,16 @@ static const struct {
     {"wagon-move", "C2", SET_MAYOR},
     {"barn-placement", "not-occupied", SET_MAYOR},
     {"hill-tiebreaker", "at-least-one-follower", SET_SHEEP},
+    {"king-and-robber-scoring", "default", SET_KING},
 };
 
 // A save keeps these from earlier games. Each acts only on a set or an element that is refused.
 static const char *const IDLE_RULES[] = {
-    "bazaar-no-auction",
-    "coc-final-scoring",
-    "count-move",
-    "espace-variant",
-    "festival-return",
-    "keep-monasteries",
-    "king-and-robber-scoring",
-    "labyrinth-variant",
-    "little-buildings-scoring",
-    "meteorite-impact",
-    "more-tunnel-tokens",
-    "robbers-son-action",
-    "tunnelize-other-expansions",
+    "bazaar-no-auction",  "coc-final-scoring",        "count-move",
+    "espace-variant",     "festival-return",          "keep-monasteries",
+
+    "labyrinth-variant",  "little-buildings-scoring", "meteorite-impact",
+    "more-tunnel-tokens", "robbers-son-action",       "tunnelize-other-expansions",
 };
 
 typedef struct {

@@ -174,6 +174,12 @@ static const JczTile TILES[] = {
     {"sheep-N", "HS/RR.hG", 0},
     {"sheep-O", "HS/RrC.h", 0},
     {"sheep-P", "HS/RRr.v", 0},
+    {"king-A", "KR/LC", 0},
+    {"king-B", "KR/RC", 0},
+    {"king-B", "KR/RCG", 0},
+    {"king-C", "KR/CRrR", 0},
+    {"king-D", "KR/CcRR!", 0},
+    {"king-E", "KR/CCcc", 0},
 };
 
 const JczTile *jcz_tile_find(const char *id) {

@@ -13,7 +13,8 @@
     X(HILLS_SHEEP, hills_sheep)                                                                    \
     X(PRINCESS_DRAGON, princess_dragon)                                                            \
     X(TOWER, tower)                                                                                \
-    X(ABBEY_MAYOR, abbey_mayor)
+    X(ABBEY_MAYOR, abbey_mayor)                                                                    \
+    X(KING_ROBBER, king_robber)
 
 // A verb's number is part of the C API's moves, so new ones go last.
 #define EACH_VERB(X)                                                                               \
