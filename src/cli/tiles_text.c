@@ -65,7 +65,8 @@ static void add_field(Text *out, const TileKind *tile, const Area *field) {
     add_times(out, "inner", !field->halves);
     for (int half = 0; half < 8; half++) {
         if (field->halves >> half & 1) {
-            bool whole = tile_edge(tile, 0, half / 2) == EDGE_FIELD;
+            bool whole = tile_edge(tile, 0, half / 2) == EDGE_FIELD &&
+                         (field->halves >> (half & 6) & 3) == 3;
             text_printf(out, " %s", whole ? edge_words[half / 2] : half_words[half]);
             half += whole;
         }
@@ -86,6 +87,7 @@ static void add_area(Text *out, const Library *library, const TileKind *tile, co
     }
     add_times(out, "enclosed", tile->enclosed);
     add_times(out, "princess", area->princess);
+    add_times(out, "spur", area->spur);
     add_times(out, "tunnel", area->tunnel);
     add_times(out, is_city ? "pennant" : "arms", area->shields);
     add_times(out, is_city ? "cathedral" : "inn", area->boosted);

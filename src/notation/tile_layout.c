@@ -62,6 +62,11 @@ static bool check_crossing(unsigned halves, unsigned edges, const char *part, Er
                 half_words[__builtin_ctz(halves)], half_words[half]);
 }
 
+static bool spur_reaches(const TileKind *tile, int side) {
+    int city = tile_area_at(tile, 0, 1U << (side ^ 2), 0);
+    return city != NOT_FOUND && tile->areas[city].spur;
+}
+
 static bool check_field(const TileKind *tile, Area *field, Error *error) {
     for (int side = 0; side < 4; side++) {
         Edge edge = tile_edge(tile, 0, side);
@@ -69,7 +74,8 @@ static bool check_field(const TileKind *tile, Area *field, Error *error) {
             return FAIL(error, "a field borders a city on %s, but there is none on that edge",
                         edge_words[side]);
         }
-        if (edge == EDGE_FIELD && __builtin_popcount(field->halves >> 2 * side & 3) == 1) {
+        if (edge == EDGE_FIELD && __builtin_popcount(field->halves >> 2 * side & 3) == 1 &&
+            !spur_reaches(tile, side)) {
             return FAIL(error, "two fields meet on the %s edge with no road or river between them",
                         side_name(side));
         }

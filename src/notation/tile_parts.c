@@ -10,9 +10,17 @@ typedef enum { PART_ROAD, PART_CITY, PART_FIELD, PART_MONASTERY, PART_RIVER, PAR
 static const char *const part_words[] = {"road", "city", "field", "monastery", "river", "like"};
 
 // The first three match Good.
-enum { MARK_PENNANT = GOOD_COUNT, MARK_CATHEDRAL, MARK_PRINCESS, MARK_ARMS, MARK_INN, MARK_TUNNEL };
+enum {
+    MARK_PENNANT = GOOD_COUNT,
+    MARK_CATHEDRAL,
+    MARK_PRINCESS,
+    MARK_SPUR,
+    MARK_ARMS,
+    MARK_INN,
+    MARK_TUNNEL
+};
 static const char *const mark_words[] = {"wine",     "grain", "cloth", "pennant", "cathedral",
-                                         "princess", "arms",  "inn",   "tunnel"};
+                                         "princess", "spur",  "arms",  "inn",     "tunnel"};
 
 typedef struct {
     Library *library;
@@ -142,6 +150,7 @@ static bool read_mark(Reader *reader, Area *area, const char *word) {
     }
     bool *flag = mark == MARK_CATHEDRAL || mark == MARK_INN ? &area->boosted
                  : mark == MARK_PRINCESS                    ? &area->princess
+                 : mark == MARK_SPUR                        ? &area->spur
                  : mark == MARK_TUNNEL                      ? &area->tunnel
                                                             : NULL;
     if (flag) {

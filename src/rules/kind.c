@@ -70,7 +70,7 @@ void kind_compile(Kind *kind) {
                      (area->shared ? FEATURE_SHARED : 0),
         };
         kind->twinned |= twinned;
-        kind->shares_edges |= area->shared != 0;
+        kind->shares_edges |= area->shared || area->spur;
         kind->line_count = area->edges ? (uint8_t)(i + 1) : kind->line_count;
         add_borders(kind, i);
     }

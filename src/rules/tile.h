@@ -51,6 +51,7 @@ typedef struct {
     uint8_t borders; // A field's cities: the mask of all their edges.
     uint8_t shared;  // A city's half mask, on edges that belong to another city of the tile.
     bool princess;   // A city's.
+    bool spur;       // A city's: its tip reaches the opposite edge, where two fields may then meet.
     bool tunnel;     // A road's: it passes under the fields, and so need not part them.
     uint8_t shields; // A city's pennants or a road's coats of arms.
     bool boosted;    // A city's cathedral or a road's inn.
