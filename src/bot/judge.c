@@ -2,6 +2,7 @@
 
 #include "cpu.h"
 #include "curves.h"
+#include "extras.h"
 #include "handmade.h"
 #include "scoring.h"
 #include "wide.h"
@@ -99,6 +100,9 @@ static Forecast final_forecast(const Game *game) {
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         forecast.points[seat] = (float)scores[seat];
     }
+    if (game->phase != PHASE_OVER && game->pile_left[PILE_ABBEY]) {
+        extras_add_last_round(game, forecast.points);
+    }
     return forecast;
 }
 
@@ -112,8 +116,12 @@ Forecast judge_forecast(Judge *judge, const Game *game) {
     DigestSums sums = {0};
     (cpu_has_fast_paths() ? add_digests_fast : add_digests)(judge, &sums);
     SeatPass passes[MAX_SEATS];
-    return judge->weights ? network_seats(judge->weights, ledger, &sums, passes)
-                          : handmade_forecast(ledger, &sums);
+    Forecast forecast = judge->weights ? network_seats(judge->weights, ledger, &sums, passes)
+                                       : handmade_forecast(ledger, &sums);
+    if (extras_apply(game->setup)) {
+        extras_add(game, judge->outlook, ledger->mover, forecast.points);
+    }
+    return forecast;
 }
 
 Value forecast_value(const Forecast *forecast, int seat_count, unsigned out) {

@@ -1,7 +1,9 @@
 #include "outlook.h"
 
 #include "cpu.h"
+#include "extras.h"
 #include "scoring.h"
+#include "sets/hills_sheep.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,6 +80,7 @@ static inline void price_line(Prospect *prospect, const Game *game) {
 // Every occupied feature, open city, and road that is worth more than its one tile.
 static inline void find_prospects(Outlook *outlook, const Game *game) {
     const Board *board = &game->board;
+    bool has_extras = extras_apply(game->setup);
     int cities = 0;
     outlook->count = 0;
     outlook->prospects[NO_PROSPECT] = (Prospect){.finish = 1};
@@ -90,6 +93,9 @@ static inline void find_prospects(Outlook *outlook, const Game *game) {
         if ((feature->figures != 0) |
             ((city | road) & (tally.open != 0) & (outlook->count < MAX_FREE))) {
             Prospect *prospect = add_prospect(outlook, board, root);
+            if (has_extras && feature->figures) {
+                prospect->figures = extras_plain_figures(game, root);
+            }
             if (tally.type <= AREA_CITY) {
                 price_line(prospect, game);
             }
@@ -288,11 +294,14 @@ static inline void survey_slot(Outlook *outlook, const Board *board, int index) 
     find_joins(outlook, slot_pattern(slot), &arrivals);
 }
 
-static inline void survey_cloister(Outlook *outlook, const Board *board, const Cloister *cloister) {
+static inline void survey_cloister(Outlook *outlook, const Game *game, const Cloister *cloister) {
+    const Board *board = &game->board;
     Prospect *prospect = &outlook->prospects[outlook->prospect_of[cloister->feature]];
     int missing = board->features[cloister->feature].tally.open;
     prospect->points_now = (int16_t)(CLOISTER_TILES - missing);
-    prospect->points_done = CLOISTER_TILES;
+    bool has_vines = game->setup->modules & USES_HILLS_SHEEP && prospect->type == AREA_MONASTERY;
+    int vineyards = has_vines ? vineyards_around(game, cloister->cell) : 0;
+    prospect->points_done = (int16_t)(CLOISTER_TILES + VINEYARD_POINTS * vineyards);
     set_hole_gain(prospect);
     for (int i = 0; i < 8; i++) {
         Cell beside = cell_beside(cloister->cell, i / 2);
@@ -351,7 +360,7 @@ static inline void survey(Outlook *outlook, const Game *game) {
         }
     }
     for (int i = 0; i < game->cloister_count; i++) {
-        survey_cloister(outlook, board, &game->cloisters[i]);
+        survey_cloister(outlook, game, &game->cloisters[i]);
     }
     allow_for_time(outlook, game);
     for (int i = 0; i < outlook->count; i++) {
