@@ -51,4 +51,10 @@ void art_thumbnail(Text *out, const Game *game, const SeatColour *colours);
 
 const char *art_seat_colour(SeatColour colour); // As SVG writes it.
 
+// Where the foundation lies on a tile that shows a tower. False without memory.
+bool art_foundation(const TileKind *kind, int *x, int *y);
+
+// A neutral figure or a token by a name such as `token-dragon`. Writes nothing for any other name.
+void art_token(Text *out, const char *name);
+
 #endif

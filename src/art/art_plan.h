@@ -11,7 +11,7 @@
 #include "rng.h"
 
 enum {
-    MAX_RIMS = 16,
+    MAX_RIMS = 20,
     MAX_WAYS = 8, // One from each side, and a lane to each side.
     MAX_SITES = 8,
     MAX_GATES = 8,
@@ -167,7 +167,14 @@ static inline int half_plot(int half) {
     return plot_at(point_turned((Point){half & 1 ? 74.5 : 25.5, 0.5}, half / 2));
 }
 
-static inline bool area_has_half(const Area *area, int half) {
+// The city that shares a half-edge, or NO_AREA.
+int plan_sharer_of(const Plan *plan, int half);
+
+static inline bool plan_has_half(const Plan *plan, const Area *area, int half) {
+    int sharer = plan_sharer_of(plan, half);
+    if (sharer != NO_AREA) {
+        return area == &plan->kind->areas[sharer];
+    }
     return area->halves >> half & 1 || (area->type == AREA_CITY && area->edges >> half / 2 & 1);
 }
 

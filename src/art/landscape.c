@@ -18,7 +18,8 @@ static const struct {
 // A figure's width on a tile, and where its emblem is on its silhouette, which is 100 units wide.
 static const struct {
     int width, emblem_x, emblem_y;
-} builds[FIGURE_COUNT] = {{38, 50, 55}, {48, 50, 55}, {40, 50, 63}, {38, 50, 59}, {36, 47, 57}};
+} builds[FIGURE_COUNT] = {{38, 50, 55}, {48, 50, 55}, {40, 50, 63}, {38, 50, 59}, {36, 47, 57},
+                          {42, 50, 55}, {40, 50, 48}, {40, 42, 64}, {44, 50, 56}};
 
 const char *art_seat_colour(SeatColour colour) {
     return paints[colour].face;
@@ -82,6 +83,49 @@ static int tile_squares(Svg *svg, const Board *board) {
     return path;
 }
 
+enum { FLOOR_HEIGHT = 9 };
+
+static int floors_on(const Game *game, int tile) {
+    int floors = 0;
+    for (const Piece *piece = game->pieces; piece < game->pieces + game->piece_count; piece++) {
+        floors += piece->tile == tile && piece->figure == FIGURE_TOWER ? piece->detail : 0;
+    }
+    return floors;
+}
+
+// Where a piece stands on its tile as that lies.
+static Point place_on_tile(Svg *svg, const Game *game, const Piece *piece, const Point *stands) {
+    int rotation = game->board.tiles[piece->tile].rotation;
+    if (piece->figure == FIGURE_BARN || piece->figure == FIGURE_DRAGON) {
+        return piece->figure == FIGURE_BARN ? corner_point(piece->detail) : TILE_CENTRE;
+    }
+    Point at = point_turned(stands[piece->area == OFF_AREA ? 0 : piece->area], rotation);
+    if (piece->area == OFF_AREA) {
+        int x = 0;
+        int y = 0;
+        svg->out->failed |= !art_foundation(&game_kind_at(game, piece->tile)->tile, &x, &y);
+        at = point_turned((Point){x, y}, rotation);
+        at.y -=
+            piece->figure == FIGURE_TOWER ? 0 : FLOOR_HEIGHT * floors_on(game, piece->tile) + 12;
+    }
+    at.x += piece->figure == FIGURE_FAIRY ? 22 : 0;
+    return at;
+}
+
+static void paint_neutral(Svg *svg, const Piece *piece, Point at) {
+    svg->rotation = 0;
+    if (piece->figure == FIGURE_TOWER) {
+        for (int floor = 0; floor < piece->detail; floor++) {
+            svg_sprite(
+                svg, (Sprite){.name = "token-floor", {at.x, at.y - FLOOR_HEIGHT * floor - 4}, 19});
+        }
+        return;
+    }
+    bool is_dragon = piece->figure == FIGURE_DRAGON;
+    svg_sprite(
+        svg, (Sprite){.name = is_dragon ? "token-dragon" : "token-fairy", at, is_dragon ? 44 : 19});
+}
+
 // Paints a tile, and notes the places on the table of the figures that stand on it.
 static void paint_laid_tile(Svg *svg, const Game *game, int index, Point places[MAX_PIECES]) {
     const LaidTile *tile = &game->board.tiles[index];
@@ -92,8 +136,7 @@ static void paint_laid_tile(Svg *svg, const Game *game, int index, Point places[
                   tile->rotation, stands);
     for (int i = 0; i < game->piece_count; i++) {
         if (game->pieces[i].tile == index) {
-            places[i] =
-                point_step(corner, point_turned(stands[game->pieces[i].area], tile->rotation), 1);
+            places[i] = point_step(corner, place_on_tile(svg, game, &game->pieces[i], stands), 1);
         }
     }
 }
@@ -112,9 +155,14 @@ void art_landscape(Text *out, const Game *game, const SeatColour *colours) {
     svg_stroke(&svg, squares, "#3a2a1a", 0.6, "opacity='.16'");
     for (int i = 0; i < game->piece_count; i++) {
         const Piece *piece = &game->pieces[i];
-        bool in_field = game_kind_at(game, piece->tile)->tile.areas[piece->area].type == AREA_FIELD;
+        if (piece->seat == NO_OWNER) {
+            paint_neutral(&svg, piece, places[i]);
+            continue;
+        }
+        bool is_farmer = figure_is_follower(piece->figure) && piece->feature &&
+                         game_kind_at(game, piece->tile)->tallies[piece->area].type == AREA_FIELD;
         paint_figure(&svg, piece->figure, colours ? colours[piece->seat] : (SeatColour)piece->seat,
-                     in_field && piece->figure != FIGURE_PIG, places[i]);
+                     is_farmer, places[i]);
     }
     svg_end(&svg);
 }

@@ -75,7 +75,8 @@ static void paint_plain_mark(Svg *svg, const Plan *plan, const Library *library,
         (void)snprintf(plain, sizeof plain, "plain-%s", mark.sprite);
         mark.sprite = sprite_exists(plain) ? plain : mark.sprite;
     }
-    if (mark.type != MARK_PICTURE) {
+    if (mark.type != MARK_PICTURE ||
+        (mark.index >= PICTURE_VOLCANO && mark.index < PICTURE_BUILTIN_COUNT)) {
         mark = enlarged(plan, mark);
     }
     paint_mark(svg, plan, &mark, library);

@@ -41,10 +41,21 @@ static int lay_out(Plan *plan, const TileKind *kind, int attempt) {
     return plan_faults(plan, &below);
 }
 
+// An abbey is one building from edge to edge.
+static void lay_out_abbey(Plan *plan, const TileKind *kind) {
+    memset(plan, 0, sizeof *plan);
+    plan->kind = kind;
+    plan->marks[plan->mark_count++] = (Mark){.type = MARK_STAND, .at = {36, 72}};
+}
+
 Plan *plan_new(const TileKind *kind) {
     Plan *plan = malloc(sizeof *plan);
     if (!plan) {
         return NULL;
+    }
+    if (kind->enclosed) {
+        lay_out_abbey(plan, kind);
+        return plan;
     }
     int best = 0;
     int fewest = lay_out(plan, kind, 0);
@@ -73,6 +84,15 @@ int plan_area_on(const Plan *plan, int side, AreaType type) {
 int plan_field_on(const Plan *plan, int half) {
     for (int area = 0; area < plan->kind->area_count; area++) {
         if (plan->kind->areas[area].halves >> half & 1) {
+            return area;
+        }
+    }
+    return NO_AREA;
+}
+
+int plan_sharer_of(const Plan *plan, int half) {
+    for (int area = 0; area < plan->kind->area_count; area++) {
+        if (plan->kind->areas[area].shared >> half & 1) {
             return area;
         }
     }

@@ -85,20 +85,61 @@ static Bow bay_bow(const Plan *plan, const Rim *rim) {
     return (Bow){plan_cloister_area(plan) == NO_AREA ? 34 : 42, 52, 52};
 }
 
+static Curve bowed(Plan *plan, Point from, Point to, Bow bow) {
+    Point chord = heading_to(from, to);
+    Point middle = point_mix(from, to, 0.5 + plan_whim(plan, 0.025));
+    return curve_through((Pose){from, heading_veered(chord, bow.first_angle)},
+                         (Pose){point_step(middle, heading_right(chord), bow.depth), chord},
+                         (Pose){to, heading_veered(chord, -bow.last_angle)});
+}
+
+// Where a city's boundary turns at a corner: in the middle of an edge, if it shares that edge.
+static Point city_corner(const Plan *plan, int city, int corner) {
+    corner &= 3;
+    for (int half = 2 * corner + 7; half <= 2 * corner + 8; half++) {
+        int sharer = plan_sharer_of(plan, half & 7);
+        if (sharer == city || (sharer != NO_AREA && has_side(plan, city, half / 2))) {
+            return side_mouth(half / 2 & 3).at;
+        }
+    }
+    return corner_point(corner);
+}
+
+static bool is_corner(Point point, int corner) {
+    return point_distance(point, corner_point(corner)) < 1;
+}
+
 static Curve rim_curve(Plan *plan, const Rim *rim) {
+    Point from = city_corner(plan, rim->city, rim->corner);
+    Point to = city_corner(plan, rim->city, rim->corner + rim->sides);
+    if (!is_corner(from, rim->corner) || !is_corner(to, rim->corner + rim->sides)) {
+        return bowed(plan, from, to, rim->is_wall ? (Bow){5, 9, 9} : (Bow){0, 0, 0});
+    }
     Bow bow = !rim->is_wall     ? (Bow){0, 0, 0}
               : rim->sides == 3 ? cap_bow(plan, rim)
               : rim->sides == 2 ? diagonal_bow(plan, rim)
                                 : bay_bow(plan, rim);
     double scale = bow.depth < 0 ? 0.5 + plan->scale / 2 : 1;
     bow = (Bow){bow.depth * scale, bow.first_angle * scale, bow.last_angle * scale};
-    Point from = corner_point(rim->corner);
-    Point to = corner_point(rim->corner + rim->sides);
-    Point chord = heading_to(from, to);
-    Point middle = point_mix(from, to, 0.5 + plan_whim(plan, 0.025));
-    return curve_through((Pose){from, heading_veered(chord, bow.first_angle)},
-                         (Pose){point_step(middle, heading_right(chord), bow.depth), chord},
-                         (Pose){to, heading_veered(chord, -bow.last_angle)});
+    return bowed(plan, from, to, bow);
+}
+
+// Adds a rim as two, which meet at a point on the tile's edge.
+static void add_rim_through(Plan *plan, Rim rim, Point through, Bow bow) {
+    Point ends[3] = {city_corner(plan, rim.city, rim.corner), through,
+                     city_corner(plan, rim.city, rim.corner + rim.sides)};
+    for (int i = 0; i < 2; i++) {
+        rim.curve = bowed(plan, ends[i], ends[i + 1], bow);
+        plan->rims[plan->rim_count++] = rim;
+    }
+}
+
+// The corner of a side that a city reaches round, to share the next edge; or NOT_FOUND.
+static int corner_passed(const Plan *plan, const Rim *rim) {
+    unsigned shared = rim->is_wall ? 0 : plan->kind->areas[rim->city].shared;
+    return shared >> (2 * rim->corner + 7) % 8 & 1   ? rim->corner
+           : shared >> (2 * rim->corner + 2) % 8 & 1 ? rim->corner + 1
+                                                     : NOT_FOUND;
 }
 
 static void add_rims(Plan *plan, int city) {
@@ -111,14 +152,20 @@ static void add_rims(Plan *plan, int city) {
         while (!has_corner(plan, city, corner + rim.sides)) {
             rim.sides++;
         }
-        rim.curve = rim_curve(plan, &rim);
-        plan->rims[plan->rim_count++] = rim;
+        if (corner_passed(plan, &rim) != NOT_FOUND) {
+            add_rim_through(plan, rim, corner_point(corner_passed(plan, &rim)), (Bow){0, 0, 0});
+        } else if (rim.sides == 3 && plan->kind->areas[city].spur) {
+            add_rim_through(plan, rim, side_mouth((corner + 1) & 3).at, (Bow){6, 14, 10});
+        } else {
+            rim.curve = rim_curve(plan, &rim);
+            plan->rims[plan->rim_count++] = rim;
+        }
     }
 }
 
 static void cover_ground(Plan *plan, const Rim *rims, int rim_count) {
     enum { STEPS = 24 };
-    Point boundary[4 * STEPS];
+    Point boundary[8 * STEPS];
     for (int i = 0; i < rim_count * STEPS; i++) {
         boundary[i] = curve_at(&rims[i / STEPS].curve, (double)(i % STEPS) / STEPS).at;
     }

@@ -21,7 +21,7 @@ static int joint_faults(Plan *plan, const Ground *below, int index) {
     int faults = 0;
     for (int half = 0; half < 8; half++) {
         int plot = half_plot(half);
-        faults += area_has_half(&plan->kind->areas[index], half) &&
+        faults += plan_has_half(plan, &plan->kind->areas[index], half) &&
                   (!plan->region.has[plot] || plan->ground.labels[plot] != index);
     }
     int strays = 0;

@@ -134,7 +134,7 @@ static void plant_hedges(Plan *plan) {
 static int find_home(Plan *plan, int index) {
     const Area *area = &plan->kind->areas[index];
     for (int half = 0; half < 8; half++) {
-        if (area_has_half(area, half)) {
+        if (plan_has_half(plan, area, half)) {
             return half_plot(half);
         }
     }

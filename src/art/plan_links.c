@@ -116,7 +116,7 @@ void plan_link(Plan *plan, int index) {
     const Area *area = &plan->kind->areas[index];
     ground_flood(&plan->ground, plan->homes[index], plan_passable(plan, index), &plan->region);
     for (int half = 0; half < 8 && plan->region.count; half++) {
-        if (area_has_half(area, half)) {
+        if (plan_has_half(plan, area, half)) {
             join(plan, index, half_plot(half), 0);
         }
     }

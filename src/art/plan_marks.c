@@ -25,6 +25,7 @@ static void list_symbols(Plan *plan, int index) {
     bool is_city = area->type == AREA_CITY;
     add_sprites(plan, is_city ? "cathedral" : "inn", index, is_city ? 30 : 16, area->boosted);
     add_sprites(plan, is_city ? "pennant" : "arms", index, is_city ? 13 : 11, area->shields);
+    add_sprites(plan, "princess", index, 14, area->princess);
     for (int good = 0; good < GOOD_COUNT; good++) {
         add_sprites(plan, good_name(good), index, 12.5, area->goods[good]);
     }
@@ -35,10 +36,19 @@ static void list_symbols(Plan *plan, int index) {
     }
 }
 
+static double picture_radius(int picture) {
+    static const double radii[PICTURE_BUILTIN_COUNT] = {
+        [PICTURE_HIGHWAYMEN] = 12, [PICTURE_ANIMAL] = 14,  [PICTURE_STATUE] = 14,
+        [PICTURE_FOREST] = 14,     [PICTURE_VOLCANO] = 24, [PICTURE_DRAGON] = 15,
+        [PICTURE_PORTAL] = 15,     [PICTURE_TOWER] = 16,   [PICTURE_HILL] = 20,
+        [PICTURE_VINEYARD] = 18};
+    return picture < PICTURE_BUILTIN_COUNT ? radii[picture] : 7;
+}
+
 static void list_pictures(Plan *plan, int first, int end) {
     for (int picture = first; picture < end; picture++) {
         Mark mark = {.type = MARK_PICTURE, .index = picture, .area = NO_AREA};
-        mark.radius = picture == PICTURE_HIGHWAYMEN ? 12 : picture < PICTURE_BUILTIN_COUNT ? 14 : 7;
+        mark.radius = picture_radius(picture);
         add_marks(plan, mark, (int)((plan->kind->pictures & ~plan->sited) >> picture & 1));
     }
 }

@@ -3,6 +3,7 @@
 #include "art_paint.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // Capitals as strokes, 12 units wide and 16 high about 0,0, so that no font is needed.
 static const char *const letters[26] = {
@@ -94,4 +95,13 @@ void art_good(Text *out, Good good) {
     svg_begin(&svg, -20, -20, 40, 40, 100);
     svg_sprite(&svg, (Sprite){.name = good_name((int)good), .radius = 20});
     svg_end(&svg);
+}
+
+void art_token(Text *out, const char *name) {
+    if (strncmp(name, "token-", strlen("token-")) == 0 && sprite_exists(name)) {
+        Svg svg = {.out = out};
+        svg_begin(&svg, -20, -20, 40, 40, 100);
+        svg_sprite(&svg, (Sprite){.name = name, .radius = 20});
+        svg_end(&svg);
+    }
 }

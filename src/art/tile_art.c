@@ -32,7 +32,9 @@ void paint_tile(Svg *svg, const Library *library, int set, const TileKind *kind,
     }
     svg->season = season_of_set(library, set);
     svg->rotation = rotation & 3;
-    if (svg->is_plain) {
+    if (kind->enclosed) {
+        svg_sprite(svg, (Sprite){.name = "abbey", TILE_CENTRE, 50});
+    } else if (svg->is_plain) {
         paint_plain(svg, plan, library);
     } else {
         paint_plan(svg, plan, library, set);
@@ -82,6 +84,19 @@ bool art_areas(const TileKind *kind, AreaShape shapes[MAX_AREAS]) {
     }
     free(plan);
     return made;
+}
+
+bool art_foundation(const TileKind *kind, int *x, int *y) {
+    Plan *plan = plan_new(kind);
+    for (int i = 0; plan && i < plan->mark_count; i++) {
+        if (plan->marks[i].type == MARK_PICTURE && plan->marks[i].index == PICTURE_TOWER) {
+            *x = (int)plan->marks[i].at.x;
+            *y = (int)plan->marks[i].at.y;
+        }
+    }
+    bool found = plan != NULL;
+    free(plan);
+    return found;
 }
 
 void art_areas_free(AreaShape shapes[MAX_AREAS]) {

@@ -22,10 +22,12 @@ static void add_name(Text *out, const TileSet *set) {
 static void add_summary(Text *out, const TileSet *set) {
     int common = count_tiles(set, false);
     int own = count_tiles(set, true);
+    bool abbeys = set->uses & USES_ABBEY_MAYOR;
     text_printf(out, common ? "%d tile%s" : "No tiles in the common pile", common,
                 common == 1 ? "" : "s");
     if (own) {
-        text_printf(out, ", and %d in each player's own stack", own);
+        text_printf(
+            out, abbeys ? ", and %d for each player" : ", and %d in each player's own stack", own);
     }
     text_add(out, set->standin ? ". Stand-in layouts" : "");
     // A built-in season shows its picture, and has a bonus if its rule has been published.

@@ -5,8 +5,9 @@
 #include <string.h>
 
 Library *library_new(void) {
-    static const char *const pictures[PICTURE_BUILTIN_COUNT] = {"garden", "highwaymen", "animal",
-                                                                "statue", "forest"};
+    static const char *const pictures[PICTURE_BUILTIN_COUNT] = {
+        "garden", "highwaymen", "animal", "statue", "forest",  "volcano",
+        "dragon", "portal",     "tower",  "hill",   "vineyard"};
     Library *library = calloc(1, sizeof *library);
     if (!library) {
         return NULL;

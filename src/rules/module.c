@@ -8,16 +8,12 @@ const char *module_name(int module) {
     return modules[module]->name;
 }
 
-// The picture of a sign that a module in use reads, as a mask; or 0.
-static uint64_t sign_picture(const Setup *setup, unsigned sign) {
-    static const char *const names[] = {"volcano", "dragon", "portal", "tower", "hill", "vineyard"};
+static unsigned signs_read(const Setup *setup) {
+    unsigned signs = 0;
     for (int i = 0; i < MODULE_COUNT; i++) {
-        if (setup->uses >> i & 1 && modules[i]->signs & sign) {
-            int picture = library_find_picture(setup->library, names[__builtin_ctz(sign)]);
-            return picture == NOT_FOUND ? 0 : (uint64_t)1 << picture;
-        }
+        signs |= setup->uses >> i & 1 ? modules[i]->signs : 0;
     }
-    return 0;
+    return signs;
 }
 
 uint64_t modules_pictures_read(const Setup *setup) {
@@ -25,18 +21,12 @@ uint64_t modules_pictures_read(const Setup *setup) {
     for (int i = 0; i < MODULE_COUNT; i++) {
         pictures |= modules[i]->pictures_read ? modules[i]->pictures_read(setup) : 0;
     }
-    for (unsigned sign = 1; sign <= UINT8_MAX; sign *= 2) {
-        pictures |= sign_picture(setup, sign);
-    }
-    return pictures;
+    return pictures | (uint64_t)signs_read(setup) << PICTURE_VOLCANO;
 }
 
 static void mark_signs(Setup *setup) {
-    for (unsigned sign = 1; sign <= UINT8_MAX; sign *= 2) {
-        uint64_t picture = sign_picture(setup, sign);
-        for (Kind *kind = setup->kinds; kind < setup->kinds + setup->kind_count; kind++) {
-            kind->signs |= (uint8_t)(kind->tile.pictures & picture ? sign : 0);
-        }
+    for (Kind *kind = setup->kinds; kind < setup->kinds + setup->kind_count; kind++) {
+        kind->signs = (uint8_t)(kind->tile.pictures >> PICTURE_VOLCANO & signs_read(setup));
     }
 }
 

@@ -41,6 +41,12 @@ typedef enum {
     PICTURE_ANIMAL,
     PICTURE_STATUE,
     PICTURE_FOREST,
+    PICTURE_VOLCANO, // From here on, in the order of Sign.
+    PICTURE_DRAGON,
+    PICTURE_PORTAL,
+    PICTURE_TOWER,
+    PICTURE_HILL,
+    PICTURE_VINEYARD,
     PICTURE_BUILTIN_COUNT,
 } Picture;
 

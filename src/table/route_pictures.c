@@ -107,6 +107,7 @@ bool route_symbol(Call *call) {
             art_good(&svg, (Good)good);
         }
     }
+    art_token(&svg, call->words[0]);
     if (!svg.length) {
         art_treasure(&svg, call->words[0]);
     }

@@ -160,10 +160,21 @@ static void write_areas(Emitter *out, const TileKind *tile) {
     art_areas_free(shapes);
 }
 
-static void write_marks(Emitter *out, const TileKind *tile) {
-    enum { INN, CATHEDRAL, PENNANT, ARMS, GOODS, TREASURE, MARK_COUNT };
-    static const char *const names[MARK_COUNT] = {"inn",  "cathedral", "pennant",
-                                                  "arms", "goods",     "treasure"};
+static void write_foundation(Emitter *out, const TileKind *tile) {
+    int x = 0;
+    int y = 0;
+    out->text.failed |= !art_foundation(tile, &x, &y);
+    emit_object(out, "foundation");
+    emit_int(out, "x", x);
+    emit_int(out, "y", y);
+    emit_end(out);
+}
+
+static void write_marks(Emitter *out, const Library *library, const Kind *kind) {
+    const TileKind *tile = &kind->tile;
+    enum { INN, CATHEDRAL, PENNANT, ARMS, GOODS, TREASURE, PRINCESS, MARK_COUNT };
+    static const char *const names[MARK_COUNT] = {"inn",   "cathedral", "pennant", "arms",
+                                                  "goods", "treasure",  "princess"};
     bool shown[MARK_COUNT] = {false};
     for (const Area *area = tile->areas; area < tile->areas + tile->area_count; area++) {
         bool is_city = area->type == AREA_CITY;
@@ -171,12 +182,18 @@ static void write_marks(Emitter *out, const TileKind *tile) {
         shown[is_city ? PENNANT : ARMS] |= area->shields > 0;
         shown[GOODS] |=
             area->goods[GOOD_WINE] || area->goods[GOOD_GRAIN] || area->goods[GOOD_CLOTH];
+        shown[PRINCESS] |= area->princess;
         shown[TREASURE] |= area->treasure_count > 0;
     }
     emit_array(out, "marks");
     for (int mark = 0; mark < MARK_COUNT; mark++) {
         if (shown[mark]) {
             emit_string(out, NULL, names[mark]);
+        }
+    }
+    for (int picture = PICTURE_VOLCANO; picture < PICTURE_BUILTIN_COUNT; picture++) {
+        if (kind->signs >> (picture - PICTURE_VOLCANO) & 1) {
+            emit_string(out, NULL, library->pictures[picture]);
         }
     }
     emit_end(out);
@@ -196,7 +213,10 @@ static void write_kind(Emitter *out, const Table *table, const Kind *kind) {
     emit_string(out, "pile", piles[kind->pile]);
     emit_int(out, "count", kind->count);
     emit_string(out, "picture", picture.text);
-    write_marks(out, &kind->tile);
+    write_marks(out, table->record->library, kind);
+    if (kind->signs & SIGN_TOWER) {
+        write_foundation(out, &kind->tile);
+    }
     write_areas(out, &kind->tile);
     emit_end(out);
 }

@@ -106,7 +106,7 @@ bool table_is_open_to_study(const Table *table) {
 
 bool table_bot_awaits_tile(const Table *table) {
     const Game *game = table->record->game;
-    return table->state.options.manual && game->phase == PHASE_DRAW &&
+    return table->state.options.manual && game->phase == PHASE_DRAW && game_tiles_left(game) &&
            table->state.seats[game->seat].kind.bot_plays;
 }
 
@@ -132,7 +132,10 @@ static bool find_forced_move(const Table *table, const MoveList *list, Move *mov
         return false;
     }
     *move = list->moves[0];
-    return move->type == MOVE_DISCARD || (move->type == MOVE_DRAW && !table->state.options.manual);
+    // A treasure is handed over even when it is the only one, and on a free board chance is named.
+    bool waits = move->type == MOVE_PLACE || chance_is_secret(move) ||
+                 (table->state.options.manual && chance_is_open(record->game, move));
+    return !waits;
 }
 
 bool table_play_forced(Table *table, Refusal *refusal) {

@@ -9,15 +9,16 @@ static bool was_chosen(const Game *game, const Move *move) {
     if (move->type != MOVE_DRAW) {
         return move->type != MOVE_DISCARD;
     }
-    return move->own || (game->setup->kinds[move->kind].pile == PILE_LAND &&
-                         game->players[move->seat].own_left > 0);
+    return move->own || game->setup->kinds[move->kind].pile == PILE_ABBEY ||
+           (game->setup->kinds[move->kind].pile == PILE_LAND &&
+            game->players[move->seat].own_left > 0);
 }
 
 static bool blocks_undo(const Table *table, const Move *move, unsigned others) {
     if (move->type == MOVE_RESIGN || move->type == MOVE_TIMEOUT) {
         return true;
     }
-    // Such a tile would come again, perhaps to a crown that its first taker could then read.
+    // Such a tile or token would come again, and its taker would know it beforehand.
     if (others && move->type == MOVE_CHOOSE && move->kind != KIND_NONE) {
         return true;
     }

@@ -3,6 +3,7 @@
 #include "series.h"
 #include "table_setup.h"
 #include "view_board.h"
+#include "view_decision.h"
 #include "view_people.h"
 #include "vocabulary.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     bool is_extra; // It belongs to a builder's extra tile.
     int turn_seat;
     int goods[GOOD_COUNT]; // Taken by that seat.
+    Aimed aimed;
 } MoveNote;
 
 // One moment of a table, as one viewer may know it.
@@ -37,6 +39,7 @@ static Game *replay(const Record *record, int count, MoveNote *notes) {
         int seat = game->turn.seat;
         Player before = game->players[seat];
         notes[i] = (MoveNote){.is_extra = game->turn.is_extra, .turn_seat = seat};
+        notes[i].aimed = view_find_aimed(game, &record->moves.moves[i]);
         game_play(game, &record->moves.moves[i], NULL);
         for (int good = 0; good < GOOD_COUNT; good++) {
             notes[i].goods[good] = game->players[seat].goods[good] - before.goods[good];
@@ -129,6 +132,7 @@ static void write_belongings(Emitter *out, const Game *game, int seat) {
     } else {
         emit_null(out, "goods");
     }
+    view_tokens(out, game, seat);
     view_kind(out, "crown", game->setup, player->crown);
     emit_int_or_null(out, "ownLeft", game->setup->pile_sizes[PILE_OWN] > 0, player->own_left);
 }
@@ -183,6 +187,7 @@ static void write_log(const Moment *moment) {
         emit_int_or_null(out, "tile", move.type == MOVE_PLACE, tiles_laid);
         emit_bool(out, "extra", moment->notes[i].is_extra);
         write_goods_taken(out, &moment->notes[i]);
+        view_aimed(out, &moment->notes[i].aimed);
         view_move_marks(out, moment->table, i);
         emit_array(out, "events");
         for (; event < record->event_count && record->events[event].move == i; event++) {
@@ -331,6 +336,8 @@ void view_write(Emitter *out, const Table *table, Viewpoint viewpoint) {
         write_turn(&moment);
         write_players(&moment);
         write_choices(&moment);
+        view_decision(out, moment.game);
+        view_neutrals(out, moment.game);
         write_past(&moment);
         write_aids(&moment);
         emit_end(out);

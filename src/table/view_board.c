@@ -2,6 +2,7 @@
 
 #include "move_text.h"
 #include "pieces.h"
+#include "vocabulary.h"
 
 #include <stdlib.h>
 
@@ -44,11 +45,14 @@ void view_event(Emitter *out, const Game *game, const ScoreEvent *event) {
 static void write_figures(Emitter *out, const Game *game, int tile) {
     emit_array(out, "figures");
     for (const Piece *piece = game->pieces; piece < game->pieces + game->piece_count; piece++) {
-        if (piece->tile == tile) {
+        if (piece->tile == tile && piece->seat != NO_OWNER) {
             emit_object(out, NULL);
             emit_seat(out, "seat", piece->seat);
             emit_string(out, "figure", figure_name(piece->figure));
-            emit_int(out, "area", piece->area);
+            emit_int_or_null(out, "area", piece->area != OFF_AREA, piece->area);
+            if (piece->figure == FIGURE_BARN) {
+                emit_string(out, "corner", spot_word(piece_spot(game, piece)));
+            }
             emit_end(out);
         }
     }
@@ -240,7 +244,8 @@ void view_final_scoring(Emitter *out, const Game *game) {
 }
 
 static int unseen_count(const Game *game, int kind, int seat) {
-    return game->setup->kinds[kind].pile == PILE_OWN && seat < 0 ? 0 : game_stock(game, kind, seat);
+    Pile pile = game->setup->kinds[kind].pile;
+    return pile == PILE_ABBEY || (pile == PILE_OWN && seat < 0) ? 0 : game_stock(game, kind, seat);
 }
 
 // Adds `count` to each slot in which a kind fits at some rotation.
@@ -262,7 +267,7 @@ static bool someone_holds(const Game *game, int kind) {
     bool held = game->turn.drawn == kind || game->turn.crowned == kind;
     for (int seat = 0; seat < game->setup->seat_count; seat++) {
         held |= game->players[seat].crown == kind;
-        held |= game->setup->kinds[kind].pile == PILE_OWN && game_stock(game, kind, seat) > 0;
+        held |= pile_is_personal(game->setup->kinds[kind].pile) && game_stock(game, kind, seat) > 0;
     }
     return held;
 }

@@ -18,14 +18,15 @@ static Values brute_move(const Game *game, Game *next, Move move) {
         game_play(next, &move, NULL);
         return brute_position(next);
     }
-    Pile pile = chance_pile(game, &move);
-    int total = chance_total(game, pile);
+    Outcomes outcomes;
+    chance_outcomes(game, &move, &outcomes);
     Values mean = {0};
-    for (int i = 0; i < total; i++) {
-        move.kind = chance_pick(game, pile, i);
+    for (int i = 0; i < outcomes.count; i++) {
+        move.kind = outcomes.items[i].kind;
         Values values = brute_move(game, next, move);
-        mean.of[AIM_WIN] += values.of[AIM_WIN] / total;
-        mean.of[AIM_MARGIN] += values.of[AIM_MARGIN] / total;
+        for (int aim = 0; aim < 2; aim++) {
+            mean.of[aim] += values.of[aim] * outcomes.items[i].weight / outcomes.total;
+        }
     }
     return mean;
 }
@@ -149,6 +150,7 @@ static void check_random_endgame(const char *header, Size size, Rng *rng) {
            (game->phase != phase && game->phase != PHASE_DECIDE)) {
         play_compactly(record, rng);
     }
+    game->withheld = 0;
     thin_pile(game, PILE_TREASURE, 0, 2, rng);
     int owner = size.tiles > 2 ? rng_below(rng, 3) : NOT_FOUND;
     for (int seat = 0; seat < 2; seat++) {
@@ -206,6 +208,20 @@ static void seasons(void **state) {
     check_sets("sets base abbot winter autumn spring");
 }
 
+static void large_sets_in_any_mix(void **state) {
+    (void)state;
+    static const char *const others[] = {"", " abbot", " traders-builders", " inns-cathedrals"};
+    Rng rng = {15};
+    for (int game = 0; game < 24; game++) {
+        Text header = {0};
+        text_printf(&header, "sets base%s", others[rng_below(&rng, 4)]);
+        support_add_large_sets(&header, 2, &rng);
+        check_random_endgame(text_string(&header), game % 3 ? (Size){16, 1, 1} : (Size){4, 2, 1},
+                             &rng);
+        text_free(&header);
+    }
+}
+
 // Few moves a turn, so that every move can be tried much deeper.
 static void long_endgames(void **state) {
     (void)state;
@@ -221,6 +237,7 @@ int main(void) {
         cmocka_unit_test(big_meeples_and_abbots),
         cmocka_unit_test(builders_and_treasures),
         cmocka_unit_test(seasons),
+        cmocka_unit_test(large_sets_in_any_mix),
         cmocka_unit_test(long_endgames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

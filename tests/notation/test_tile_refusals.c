@@ -21,7 +21,10 @@ static void layouts(void **state) {
         {TILE "like B | garden", 3, "a monastery or a garden, not both"},
         {TILE "like B\nshows garden", 1, "shows a garden, but T1 has a monastery"},
         {TILE "monastery | monastery" FIELD, 3, "two monasteries"},
-        {TILE "city N E | city S W | field inner > N | field inner > S", 3, "two inner fields"},
+        {TILE "city N E | city S W | field inner > N | field inner > S | field inner", 3,
+         "three inner fields"},
+        {TILE "city N W | city E SSW | field S", 3, "the half-edge SSW only if"},
+        {TILE "monastery enclosed | field N E S W", 3, "the only part of its tile"},
         {TILE "river N | river S" FIELD, 3, "one river at most"},
     };
     expect_tiles_refused(cases, COUNT_OF(cases));

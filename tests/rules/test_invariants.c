@@ -1,9 +1,11 @@
 // Seeded random games over random sets, seats and options, checked against plain recounts.
 #include "support.h"
 
+#include "pieces.h"
+
 #include <string.h>
 
-enum { GAMES = 40, MOST_MOVES = 4 * MAX_TILES, CHECK_EVERY = 9 };
+enum { GAMES = 48, CHECK_EVERY = 9 };
 
 // A feature found by walking from tile to tile, with none of the board's tables.
 typedef struct {
@@ -30,16 +32,25 @@ static const TileKind *kind_of(const Game *game, int tile) {
 
 static void flood_from(Flood *flood, int tile, int index);
 
-static void flood_across(Flood *flood, int tile, int side, unsigned edges, unsigned halves) {
+// `half` is a field's, or NOT_FOUND for a road or a city, which meets all that share the edge.
+static void flood_across(Flood *flood, int tile, int side, int half) {
     const Game *game = flood->game;
     int next = tile_lying_at(game, cell_beside(game->board.tiles[tile].cell, side));
     if (next == NOT_FOUND) {
-        flood->open += edges != 0;
+        flood->open += half == NOT_FOUND;
         return;
     }
-    int area = tile_area_at(kind_of(game, next), game->board.tiles[next].rotation, edges, halves);
-    assert_int_not_equal(area, NOT_FOUND);
-    flood_from(flood, next, area);
+    const TileKind *kind = kind_of(game, next);
+    bool met = kind->enclosed || kind_of(game, tile)->enclosed;
+    for (int index = 0; index < kind->area_count; index++) {
+        Area area = area_turned(kind->areas[index], game->board.tiles[next].rotation);
+        if (half == NOT_FOUND ? area.edges >> (side ^ 2) & 1 || area.shared >> 2 * (side ^ 2) & 3
+                              : area.halves >> (half ^ 5) & 1) {
+            met = true;
+            flood_from(flood, next, index);
+        }
+    }
+    assert_true(met);
 }
 
 static void flood_from(Flood *flood, int tile, int index) {
@@ -62,13 +73,13 @@ static void flood_from(Flood *flood, int tile, int index) {
         flood->figures += here ? figures_one(piece->seat, piece->figure) : 0;
     }
     for (int side = 0; side < 4; side++) {
-        if (area.edges >> side & 1) {
-            flood_across(flood, tile, side, 1U << (side ^ 2), 0);
+        if (area.edges >> side & 1 || area.shared >> 2 * side & 3) {
+            flood_across(flood, tile, side, NOT_FOUND);
         }
     }
     for (int half = 0; half < 8; half++) {
         if (area.halves >> half & 1) {
-            flood_across(flood, tile, half / 2, 0, 1U << (half ^ 5));
+            flood_across(flood, tile, half / 2, half);
         }
     }
 }
@@ -158,7 +169,7 @@ static int copies_outside_the_piles(const Record *record, int kind) {
 static void check_tiles(const Record *record) {
     const Setup *setup = record->setup;
     for (int kind = 0; kind < setup->kind_count; kind++) {
-        int stacks = setup->kinds[kind].pile == PILE_OWN ? setup->seat_count : 1;
+        int stacks = pile_is_personal(setup->kinds[kind].pile) ? setup->seat_count : 1;
         int copies = copies_outside_the_piles(record, kind);
         for (int seat = 0; seat < stacks; seat++) {
             copies += game_stock(record->game, kind, seat);
@@ -185,7 +196,7 @@ static void check_round_trip(const Record *record) {
 
 static void play_and_check(Record *record, Rng *rng) {
     for (int move = 0; record->game->phase != PHASE_OVER; move++) {
-        assert_true(move < MOST_MOVES);
+        assert_true(move < MAX_MOVES);
         int seat = rng_below(rng, 300 * MAX_SEATS);
         if (seat < record->setup->seat_count && !game_seat_out(record->game, seat)) {
             Move resign = {.type = MOVE_RESIGN, .seat = (uint8_t)seat, .kind = KIND_NONE};
@@ -219,6 +230,28 @@ static void random_games_hold_the_invariants(void **state) {
     }
 }
 
+static void every_set_fits_in_one_game(void **state) {
+    (void)state;
+    Rng rng = {15};
+    Record *record = support_game(
+        "players 4\nseed 15\nsets winter-edition river abbot inns-cathedrals traders-builders "
+        "labyrinth winter spring summer autumn princess-dragon tower abbey-mayor hills-sheep "
+        "king-robber\n");
+    play_and_check(record, &rng);
+    record_free(record);
+}
+
+static void a_slip_in_the_bookkeeping_is_found(void **state) {
+    (void)state;
+    Record *record = support_game("U 1,0 90 meeple@E\n");
+    Game *game = record->game;
+    game->players[1].supply[FIGURE_MEEPLE]--;
+    support_expect_part(game_fault(game), "lost or doubled");
+    game->board.features[piece_feature(game, game->pieces)].figures++;
+    support_expect_part(game_fault(game), "word differs");
+    record_free(record);
+}
+
 static void resigning_between_two_tiles_empties_the_hand(void **state) {
     (void)state;
     Record *record = support_game("players 3\nsets base labyrinth\n"
@@ -234,6 +267,8 @@ static void resigning_between_two_tiles_empties_the_hand(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_games_hold_the_invariants),
+        cmocka_unit_test(every_set_fits_in_one_game),
+        cmocka_unit_test(a_slip_in_the_bookkeeping_is_found),
         cmocka_unit_test(resigning_between_two_tiles_empties_the_hand),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,3 +102,12 @@ test("the aids count a seat's own crown tile as seen, unless others share its sc
   assert.deepEqual(apart, [apart[1] - 1, apart[1]]);
   assert.deepEqual(shared, [apart[1], apart[1]]);
 });
+
+test("a hill's tile and the next token show in no reply, and no client names a token", async () => {
+  const record = "bastide 1\nsets base hills-sheep tower\n1: B 0,1 0 shepherd@N\n1: graze sheep-2\n2: sheep-M 1,0 90\n1: B 1,1 0\n";
+  const [a, b] = await Promise.all([1, 2].map(() => server.game(["human", "human"], { record })));
+  for (const seat of [1, 2, undefined]) assert.deepEqual(await everything(a, seat), await everything(b, seat));
+  const { version, moves } = await a.view(1);
+  assert.deepEqual(moves, ["graze", "herd"]);
+  refused(await a.send(1, version, "graze sheep-4"), 422, /chance picks the token/);
+});

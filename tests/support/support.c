@@ -23,6 +23,14 @@ Record *support_game(const char *lines) {
     return record;
 }
 
+void support_add_large_sets(Text *line, int one_in, Rng *rng) {
+    static const char *const sets[] = {"princess-dragon", "tower", "abbey-mayor", "hills-sheep",
+                                       "king-robber"};
+    for (size_t i = 0; i < sizeof sets / sizeof *sets; i++) {
+        text_printf(line, " %s", rng_below(rng, one_in) ? "" : sets[i]);
+    }
+}
+
 Record *support_random_setup(Rng *rng) {
     static const char *const rivers[] = {"", "", " river", " river-classic"};
     static const char *const others[] = {"abbot",  "traders-builders", "winter",
@@ -42,6 +50,7 @@ Record *support_random_setup(Rng *rng) {
     for (size_t i = 0; i < sizeof others / sizeof *others; i++) {
         text_printf(&header, " %s", rng_below(rng, 2) ? others[i] : "");
     }
+    support_add_large_sets(&header, 3, rng);
     Record *record = support_game(text_string(&header));
     text_free(&header);
     return record;

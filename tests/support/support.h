@@ -15,6 +15,9 @@
 // The game of these lines, which follow `bastide 1`. A refusal fails the test.
 Record *support_game(const char *lines);
 
+// Adds to a `sets` line each of the sets that bring decisions of their own, one time in `one_in`.
+void support_add_large_sets(Text *line, int one_in, Rng *rng);
+
 // A game with a seed, and with random sets, seats and options.
 Record *support_random_setup(Rng *rng);
 

@@ -1,7 +1,7 @@
 // Plays a wanted move at the table as a person would, with one means of input, and checks that the server got it.
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
-import { cellKey, isPlacement, parseMove, type Move, type Placement } from "../src/board/moves";
+import { cellKey, isAim, isPlacement, parseMove, type Aim, type Move, type Placement } from "../src/board/moves";
 import type { NewGame, View } from "../src/net/types";
 import { words } from "../src/words";
 import { startGame, type Server } from "./harness";
@@ -60,8 +60,10 @@ export class Table {
     await this.ready(log.length - 1);
     if (await this.page.locator(".reveal").count()) await this.press(this.page.locator(".reveal"));
     const move = parseMove(text);
+    const buttons = moves.map(parseMove).filter((other) => !isPlacement(other) && !isAim(other));
     if (isPlacement(move)) await this.place(move, hand);
-    else await this.press(this.page.locator(`[data-move="${text}"]`), String(moves.indexOf(text) + 1));
+    else if (isAim(move)) await this.aim(move);
+    else await this.press(this.page.locator(`[data-move="${text}"]`), String(buttons.findIndex((other) => other.text === text) + 1));
     await this.ready(log.length);
     const after = await this.view();
     const played = after.log[log.length]?.move ?? "";
@@ -85,6 +87,16 @@ export class Table {
     }
   }
 
+  /** Picks a decision's target on the landscape, and confirms it. */
+  async aim({ text, verb, figure }: Aim): Promise<void> {
+    const { page } = this;
+    const target = `[data-aim="${text}"]`;
+    if (figure) await this.pressUntil(target, this.button(words.table.figures[figure]), "m");
+    if (verb === "dragon" && this.input !== "keyboard") return this.press(page.locator(target));
+    await this.pressUntil(`${target}[aria-pressed="true"]`, page.locator(target), "n");
+    await this.press(page.locator(".advance"));
+  }
+
   /** Makes a placement, from picking the tile to confirming it. */
   async place(move: Placement, hand: string[]): Promise<void> {
     const { page } = this;
@@ -100,7 +112,7 @@ export class Table {
       await this.press(target, (await target.getAttribute("data-key")) ?? "");
       await this.pressUntil(`.target-${figure}[data-spot="${spot}"]`, this.button(words.table.figures[figure]), "m");
     }
-    if (move.recall) await this.press(page.locator(".recall"), "a");
+    if (move.action) await this.pressUntil(`.action.${move.action}[aria-pressed="true"]`, page.locator(`.action.${move.action}`), "a");
     await this.press(page.locator(".advance"));
   }
 }

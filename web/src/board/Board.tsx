@@ -5,6 +5,7 @@ import type { Aids, KindInfo, Position, ScoreEvent } from "../net/types";
 import { IconButton } from "../ui/Button";
 import { useSinglePresses } from "../ui/presses";
 import { words } from "../words";
+import { Aims } from "./Aims";
 import { useTurning } from "./bearing";
 import type { Camera } from "./camera";
 import { describeFeature } from "./card";
@@ -18,7 +19,7 @@ import { byName, partsOfFeature, type Point } from "./geometry";
 import { pointIn, watchGestures } from "./gestures";
 import { cameraKeys, composerKeys, useKeys, ZOOM_STEP } from "./keys";
 import { LastTiles, Mat, Pieces, PLAIN_BELOW, Tiles } from "./Landscape";
-import { cellKey, isPlacement, parseMove } from "./moves";
+import { cellKey, isAim, isPlacement, parseMove } from "./moves";
 import { CompletedCities, Holes, Lit, type Highlight } from "./Overlays";
 import { useCamera } from "./useCamera";
 import type { Composer } from "./useComposer";
@@ -84,9 +85,10 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
   const { pointed } = pointing;
   const isOver = position.phase === "over";
 
-  const ghostCells = ghosts.map(({ move }) => parseMove(move)).filter(isPlacement);
+  const ghostCells = ghosts.map(({ move }) => parseMove(move)).flatMap((move) => (isPlacement(move) ? move : isAim(move) ? move.cell : []));
+  const aimedCells = (composer?.aimed ? [composer.aimed] : (composer?.aims ?? [])).map(({ cell }) => cell);
   const keyedCells = pointed && !pointed.pointer ? partsOfFeature(kinds, position.tiles, pointed.feature.id).map(({ pose }) => pose) : [];
-  const lit = [...keyedCells, ...ghostCells, ...(highlight?.tiles ?? []).flatMap((index) => position.tiles[index] ?? [])];
+  const lit = [...keyedCells, ...aimedCells, ...ghostCells, ...(highlight?.tiles ?? []).flatMap((index) => position.tiles[index] ?? [])];
   const { camera, scale, moveCloser } = useCamera({ board, frame, tiles: position.tiles, extras: ghostCells, margin: isOver ? 0.3 : 1, lit, composer });
   const onTable = (pointer: Point) => bearing.unturned(camera.toTable(pointer));
   useSinglePresses();
@@ -172,6 +174,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
               {litLayer}
               {pieces}
               <Ghosts ghosts={ghosts} {...scene} />
+              {composer && <Aims composer={composer} {...scene} />}
               {composer && <HeldTile composer={composer} {...scene} />}
               {awards && <Points key={JSON.stringify(awards)} events={awards} held {...scene} />}
               <Effects {...scene} />

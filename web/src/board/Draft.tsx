@@ -3,12 +3,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FigureIcon } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
 import { words } from "../words";
+import { GhostAim } from "./Aims";
 import { useBearing } from "./bearing";
 import { circlesOf, heldPose } from "./draftPress";
-import { standOf, type Pose } from "./geometry";
+import type { Pose } from "./geometry";
 import { Handles } from "./Handles";
 import { chosenPieces, colourOf, isFarmer, PieceView, standingPieces, type Scene } from "./Landscape";
-import { cellKey, isPlacement, parseMove, sameCell, type Cell } from "./moves";
+import { cellKey, isAim, isPlacement, parseMove, sameCell, type Cell } from "./moves";
 import { Shape } from "./Overlays";
 import { TilePicture } from "./TilePicture";
 import type { Composer } from "./useComposer";
@@ -52,7 +53,7 @@ function Targets({ composer, position, kinds }: DraftProps) {
   const [hovered, setHovered] = useState("");
   const colour = colourOf(position, position.seat);
   const targets = circlesOf(composer, kinds);
-  const isSettled = composer.recall || composer.figures.length > (composer.takesTwo ? 1 : 0);
+  const isSettled = composer.action !== null || composer.figures.length > (composer.takesTwo ? 1 : 0);
   const lit = targets.filter(({ spot, chosen }) => chosen || spot === hovered).map(({ part }) => part);
   return (
     <>
@@ -71,7 +72,7 @@ function Targets({ composer, position, kinds }: DraftProps) {
           onPointerEnter={(event) => setHovered(event.pointerType === "mouse" ? spot : "")}
           onPointerLeave={() => setHovered("")}
         >
-          <FigureIcon figure={figure} colour={colour} lying={isFarmer(figure, part)} />
+          <FigureIcon figure={figure} colour={colour} lying={isFarmer(figure, part.area.type)} />
         </button>
       ))}
     </>
@@ -82,10 +83,10 @@ function Targets({ composer, position, kinds }: DraftProps) {
 function RecallTarget({ composer, ...scene }: DraftProps) {
   const bearing = useBearing();
   const abbot = standingPieces(scene).find(({ seat, figure }) => figure === "abbot" && seat === scene.position.seat);
-  if (!abbot || !composer.canRecall) return null;
+  if (!abbot || !composer.actions.includes("recall")) return null;
   return (
-    <button class="recall-target" style={bearing.atPoint(standOf(abbot.part))} tabIndex={-1} aria-hidden="true" title={words.table.controls.recall} onClick={composer.toggleRecall}>
-      {composer.recall && <Icon name="undo" />}
+    <button class="recall-target" style={bearing.atPoint(abbot.place)} tabIndex={-1} aria-hidden="true" title={words.table.controls.recall} onClick={() => composer.toggleAction("recall")}>
+      {composer.action === "recall" && <Icon name="undo" />}
     </button>
   );
 }
@@ -133,6 +134,7 @@ export function Ghosts({ ghosts, position, kinds }: Scene & { ghosts: Ghost[] })
   const bearing = useBearing();
   const ghost = ({ move: text, seat, label, tone = "plain" }: Ghost, index: number) => {
     const move = parseMove(text);
+    if (isAim(move)) return <GhostAim key={index} aim={move} {...{ label, tone, position, kinds }} />;
     if (!isPlacement(move)) return null;
     return (
       <div key={index} class="layer">

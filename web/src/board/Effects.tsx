@@ -72,7 +72,7 @@ export function Points({ events, position, kinds, held }: Scene & { events: Scor
         const place = heartOf(parts) ?? centreOf(boxAround(tiles.length > 0 ? tiles : position.tiles.slice(-1)));
         return (
           <div key={feature} class={held ? "points points-held" : "points"} style={bearing.atPoint(place)} aria-hidden="true">
-            {here.map(({ seat, points }, index) => <b key={index} class={`seat-${colourOf(position, seat)}`}>+{points}</b>)}
+            {here.map(({ seat, points }, index) => <b key={index} class={`seat-${colourOf(position, seat)}`}>{points < 0 ? `−${-points}` : `+${points}`}</b>)}
           </div>
         );
       })}

@@ -60,9 +60,9 @@ function Labels({ fields, scale, ...scene }: Scene & { fields: FeatureInfo[]; sc
   const bearing = useBearing();
   const { position } = scene;
   const ranked = [...fields].sort((a, b) => b.worth.count - a.worth.count);
-  const figures = standingPieces(scene).map(({ figure, part }) => {
+  const figures = standingPieces(scene).map(({ figure, place }) => {
     const width = pieceWidth(figure, scale);
-    return boxAt(bearing.point(standOf(part)), width, 1.2 * width);
+    return boxAt(bearing.point(place), width, 1.2 * width);
   });
   const places = placeLabels(ranked.map((field) => labelOf(field, scene, bearing, scale)), figures);
   const label = (field: FeatureInfo, index: number) => {

@@ -29,7 +29,7 @@ function handlesOf(composer: Composer, scene: Scene): Handle[] {
 /** Each lies wholly inside a cell in which nothing else can be pressed, so at no zoom does it cover a place. */
 export function Handles({ composer, cell, ...scene }: Scene & { composer: Composer; cell: Cell }) {
   const bearing = useBearing();
-  const abbots = composer.canRecall ? standingPieces(scene).filter(({ figure }) => figure === "abbot") : [];
+  const abbots = composer.actions.includes("recall") ? standingPieces(scene).filter(({ figure }) => figure === "abbot") : [];
   const taken = [...composer.cells, ...abbots.map(({ part }) => part.pose)].map(bearing.cell);
   const centre = bearing.cell(cell);
   const beside = (step: Point) => ({ x: centre.x + step.x, y: centre.y + step.y });

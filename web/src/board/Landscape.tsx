@@ -1,12 +1,13 @@
 // The tiles that lie on the table, and the figures that stand on them.
 import { useRef } from "preact/hooks";
-import type { Colour, Figure, LaidTile, Position } from "../net/types";
+import type { AreaType, Colour, Figure, LaidTile, Position } from "../net/types";
 import { FigureShape } from "../ui/Figure";
 import { Picture } from "../ui/Picture";
 import { SeatBadge } from "../ui/SeatBadge";
 import { useBearing } from "./bearing";
-import { at, boxAround, clamp, partAtSpot, partOf, standOf, type Kinds, type Part } from "./geometry";
+import { at, boxAround, clamp, partAtSpot, partOf, standOf, type Kinds, type Part, type Point } from "./geometry";
 import { cellKey, type FigureChoice } from "./moves";
+import { cornerOf, Neutrals, towerTop } from "./Neutrals";
 import { pictureUrl } from "./TilePicture";
 
 const MAT_STEP = 6;
@@ -23,19 +24,28 @@ export interface Piece {
   seat: number;
   figure: Figure;
   part: Part;
+  place: Point;
+  /** As a farmer. */
+  lying: boolean;
 }
 
 export function colourOf(position: Position, seat: number | null): Colour {
   return position.players[(seat ?? 0) - 1]?.colour ?? "black";
 }
 
-function pieceAt(part: Part | undefined, seat: number, figure: Figure): Piece[] {
-  return part ? [{ key: `${cellKey(part.pose)} ${part.area.spots[0]} ${figure}`, seat, figure, part }] : [];
+/** Without a place of its own, it stands in its area. */
+function pieceAt(part: Part | undefined, seat: number, figure: Figure, place?: Point): Piece[] {
+  if (!part) return [];
+  const key = `${cellKey(part.pose)} ${place ? "aside" : part.area.spots[0]} ${figure}`;
+  return [{ key, seat, figure, part, place: place ?? standOf(part), lying: !place && isFarmer(figure, part.area.type) }];
 }
 
-export function standingPieces({ position, kinds }: Scene): Piece[] {
-  return position.tiles.flatMap((tile) =>
-    tile.figures.flatMap(({ seat, figure, area }) => pieceAt(partOf(kinds, tile, area), seat, figure)),
+export function standingPieces(scene: Scene): Piece[] {
+  return scene.position.tiles.flatMap((tile) =>
+    tile.figures.flatMap(({ seat, figure, area, corner }) => {
+      const place = area === null ? towerTop(scene, tile) : cornerOf(tile, corner);
+      return pieceAt(partOf(scene.kinds, tile, area ?? 0), seat, figure, place);
+    }),
   );
 }
 
@@ -43,8 +53,8 @@ export function chosenPieces(kinds: Kinds, pose: Part["pose"], figures: FigureCh
   return figures.flatMap(({ figure, spot }) => pieceAt(partAtSpot(kinds, pose, spot), seat, figure));
 }
 
-export function isFarmer(figure: Figure, part: Part): boolean {
-  return part.area.type === "field" && figure !== "pig";
+export function isFarmer(figure: Figure, area: AreaType): boolean {
+  return area === "field" && (figure === "meeple" || figure === "big");
 }
 
 /** In tiles, as board.css draws it: on small tiles a figure takes a larger share, but never the whole. */
@@ -52,11 +62,11 @@ export function pieceWidth(figure: Figure, scale: number): number {
   return clamp(14 / scale, 0.42, 0.6) * (figure === "big" ? 1.2 : 1);
 }
 
-export function PieceView({ piece: { figure, part, seat }, position }: { piece: Piece; position: Position }) {
+export function PieceView({ piece: { figure, place, lying, seat }, position }: { piece: Piece; position: Position }) {
   const bearing = useBearing();
   return (
-    <svg class={`piece piece-${figure}`} style={bearing.atPoint(standOf(part))} viewBox="0 0 100 100" aria-hidden="true">
-      <FigureShape figure={figure} colour={colourOf(position, seat)} lying={isFarmer(figure, part)} />
+    <svg class={`piece piece-${figure}`} style={bearing.atPoint(place)} viewBox="0 0 100 100" aria-hidden="true">
+      <FigureShape figure={figure} colour={colourOf(position, seat)} lying={lying} />
     </svg>
   );
 }
@@ -92,10 +102,11 @@ export function Tiles({ position, kinds, placedByHand, isPlain }: Scene & { plac
 
 export function Pieces(scene: Scene) {
   const bearing = useBearing();
-  const depth = ({ part }: Piece) => bearing.point(standOf(part)).y;
+  const depth = ({ place }: Piece) => bearing.point(place).y;
   const backToFront = standingPieces(scene).sort((a, b) => depth(a) - depth(b));
   return (
     <div class="layer layer-pieces">
+      <Neutrals {...scene} />
       {backToFront.map((piece) => <PieceView key={piece.key} piece={piece} position={scene.position} />)}
     </div>
   );

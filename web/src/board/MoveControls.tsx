@@ -7,12 +7,14 @@ import { FigureIcon } from "../ui/Figure";
 import { Icon } from "../ui/Icon";
 import { preload } from "../ui/Picture";
 import { words } from "../words";
+import { describeAim } from "./Aims";
 import { useBearing } from "./bearing";
+import { actionIcon, choiceLabel, decisionPrompt } from "./decisions";
 import { byName } from "./geometry";
 import { colourOf, type Scene } from "./Landscape";
 import { usesFingers } from "./media";
 import type { Move } from "./moves";
-import { advanceLabel, describeDraft, placesFarmer } from "./moveWords";
+import { advanceLabel, describeDraft, placesFarmer, verbWords } from "./moveWords";
 import { pictureUrl, SymbolPicture, TilePicture } from "./TilePicture";
 import type { Composer } from "./useComposer";
 import "./controls.css";
@@ -31,7 +33,7 @@ function stepOf({ composer, position, kinds }: Props): keyof Prompts {
   if (composer.cells.length === 0) return position.phase === "draw" ? "draw" : "discard";
   if (!composer.cell) return position.hand.length > 1 ? "two" : position.turn?.laid ? "second" : position.turn?.extra ? "extra" : "place";
   if (composer.stage === "aim") return composer.rotations.length > 1 ? "turn" : "fits";
-  if (composer.recall) return "recall";
+  if (composer.action) return "recall";
   if (composer.takesTwo) return "statue";
   if (placesFarmer(composer, kinds)) return "farmer";
   return composer.figures.length > 0 ? "confirm" : "figure";
@@ -70,14 +72,17 @@ function Hand({ composer, position, kinds }: Props) {
   return <div class="hand" role="group" aria-label={controls.hand}>{position.hand.map(tile)}</div>;
 }
 
-function choiceFace(move: Move, { seat, players, stacks, tilesLeft }: Position): ComponentChildren {
+function choiceFace(move: Move, position: Position): ComponentChildren {
   const { controls } = words.table;
+  const { seat, players, stacks, tilesLeft } = position;
+  if (move.type === "choose") return choiceLabel(move, position);
   if (move.type === "take") {
     const left = stacks[move.treasure] ?? 0;
     return <><SymbolPicture name={move.treasure} /><span>{words.table.symbol(move.treasure)} <small>{left > 0 ? controls.left(left) : controls.emptyStack}</small></span></>;
   }
   if (move.type !== "draw") return controls.discard;
   const isOwn = move.pile === "own";
+  if (!isOwn && move.pile !== "land") return <><SymbolPicture name="token-abbey" /><span>{words.decisions.layAbbey}</span></>;
   const left = isOwn ? (players[(seat ?? 0) - 1]?.ownLeft ?? 0) : tilesLeft;
   return <><Icon name={isOwn ? "chest" : "stack"} /><span>{isOwn ? controls.drawOwn : controls.drawLand} <small>{controls.left(left)}</small></span></>;
 }
@@ -96,20 +101,20 @@ function Choices({ composer, position }: Props) {
 
 function FigureButtons({ composer, position }: Props) {
   const colour = colourOf(position, position.seat);
-  const current = composer.figures.at(-1)?.figure ?? composer.preferred;
+  const current = composer.aimed?.figure ?? composer.figures.at(-1)?.figure ?? composer.preferred;
   return (
     <div class="figure-buttons">
       {composer.rivalFigures.map((figure) => (
-        <Button key={figure} class="button-square" title={words.table.figures[figure]} aria-pressed={figure === current && !composer.recall} onClick={() => composer.prefer(figure)}>
+        <Button key={figure} class="button-square" title={words.table.figures[figure]} aria-pressed={figure === current && !composer.action} onClick={() => composer.prefer(figure)}>
           <FigureIcon figure={figure} colour={colour} label={words.table.figures[figure]} />
         </Button>
       ))}
-      {composer.canRecall && (
-        <Button class="recall" aria-label={words.table.controls.recall} aria-pressed={composer.recall} onClick={composer.toggleRecall}>
-          <FigureIcon figure="abbot" colour={colour} />
-          {words.table.controls.recallShort}
+      {composer.actions.map((action) => (
+        <Button key={action} class={`action ${action}`} title={verbWords(action).action} aria-label={verbWords(action).action} aria-pressed={action === composer.action} onClick={() => composer.toggleAction(action)}>
+          {actionIcon(action, colour)}
+          <span>{verbWords(action).short}</span>
         </Button>
-      )}
+      ))}
     </div>
   );
 }
@@ -151,22 +156,29 @@ export function MoveControls({ composer, position, heading, idle, tips = true, r
   const kinds = useMemo(() => byName(rest.kinds), [rest.kinds]);
   const props = { composer, position, kinds };
   const isPlacing = composer.cells.length > 0;
-  const prompt = isPlacing || composer.choices.length > 0 ? words.table.prompts[stepOf(props)](usesFingers()) : idle;
+  const isAiming = composer.aims.length > 0;
+  const isAsked = isPlacing || isAiming || composer.choices.length > 0;
+  const prompt = isAsked ? (decisionPrompt(composer, position) ?? words.table.prompts[stepOf(props)](usesFingers())) : idle;
   return (
-    <div class="controls" data-kind={composer.kind} data-phase={position.phase} data-stage={isPlacing || composer.choices.length > 0 ? composer.stage : "idle"}>
+    <div class="controls" data-kind={composer.kind} data-phase={position.phase} data-stage={isAsked ? composer.stage : "idle"}>
       <Hand {...props} />
       <div class="prompt" aria-live="polite">
         {heading}
         <h2>{prompt?.title}</h2>
         {remark && <p class="tip remark"><Icon name="hint" />{remark}</p>}
-        {!remark && (tips || position.phase === "take") && <p class="tip muted">{prompt?.tip}</p>}
-        <p class="visually-hidden">{describeDraft(composer, kinds)}</p>
+        {!remark && (tips || position.phase === "take" || position.decision) && <p class="tip muted">{prompt?.tip}</p>}
+        <p class="visually-hidden">{composer.aimed ? describeAim(props, composer.aimed) : describeDraft(composer, kinds)}</p>
       </div>
       <div class="control-buttons">
-        <Choices {...props} />
-        {composer.stage === "figure" && <FigureButtons {...props} />}
+        {composer.stage !== "figure" && <Choices {...props} />}
+        {(composer.stage === "figure" || isAiming) && <FigureButtons {...props} />}
         {children}
         {isPlacing && <Steps {...props} />}
+        {isAiming && (
+          <div class="steps">
+            <Button large tone="primary" icon="check" class="advance" disabled={!composer.aimed} onClick={composer.advance}>{advanceLabel(composer, kinds)}</Button>
+          </div>
+        )}
       </div>
     </div>
   );

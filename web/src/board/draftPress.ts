@@ -1,4 +1,5 @@
 // What a press on the board means for the move being made.
+import { onAim } from "./aimPress";
 import { areaUnder, cellUnder, distance, lowest, middleOf, partAtSpot, partOf, spread, standOf, type Part, type Point, type Pose } from "./geometry";
 import type { Target } from "./figureChoices";
 import type { Scene } from "./Landscape";
@@ -80,5 +81,5 @@ function onPlace(composer: Composer, { position }: Scene, { point, scale, button
 
 /** Null for a press that is not for the move. It goes by where the press fell, since browsers draw a tap to any button near it. */
 export function meaningOf(composer: Composer, scene: Scene, press: Press): Meaning | null {
-  return onHeldTile(composer, scene, press) ?? onPlace(composer, scene, press);
+  return onAim(composer, scene, press) ?? onHeldTile(composer, scene, press) ?? onPlace(composer, scene, press);
 }

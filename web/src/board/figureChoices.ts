@@ -1,9 +1,8 @@
 // Choosing figures among the legal moves of one tile at one cell and rotation.
 import type { Figure } from "../net/types";
-import { distinct, type FigureChoice, type Placement } from "./moves";
+import { cellKey, distinct, FIGURES, type Aim, type FigureChoice, type Placement } from "./moves";
 
-const ORDER: Figure[] = ["meeple", "big", "abbot", "builder", "pig"];
-const CLOCKWISE = "NNW N NNE ENE E ESE SSE S SSW WSW W WNW C inner".split(" ");
+const CLOCKWISE = "NNW N NNE ENE E ESE SSE S SSW WSW W WNW C inner inner2".split(" ");
 
 /** An area that takes a figure, with the figure that a click would put there, or that is there. */
 export interface Target extends FigureChoice {
@@ -11,17 +10,17 @@ export interface Target extends FigureChoice {
 }
 
 /** The legal move with exactly these figures, in any order. */
-export function moveWith(options: Placement[], figures: FigureChoice[], recall = false): Placement | undefined {
+export function moveWith(options: Placement[], figures: FigureChoice[], action: string | null = null): Placement | undefined {
   return options.find(
     (move) =>
-      move.recall === recall &&
+      move.action === action &&
       move.figures.length === figures.length &&
       figures.every((a) => move.figures.some((b) => a.spot === b.spot && a.figure === b.figure)),
   );
 }
 
 function figuresAt(options: Placement[], spot: string): Figure[] {
-  return ORDER.filter((figure) => moveWith(options, [{ figure, spot }]));
+  return FIGURES.filter((figure) => moveWith(options, [{ figure, spot }]));
 }
 
 function preferring(preferred: Figure, figures: Figure[]): Figure[] {
@@ -35,7 +34,7 @@ function spotsOf(options: Placement[]): string[] {
 /** The figures between which some area leaves a choice. */
 export function rivalFigures(options: Placement[]): Figure[] {
   const contested = spotsOf(options).map((spot) => figuresAt(options, spot)).filter((figures) => figures.length > 1);
-  return ORDER.filter((figure) => contested.flat().includes(figure));
+  return FIGURES.filter((figure) => contested.flat().includes(figure));
 }
 
 /**
@@ -61,4 +60,14 @@ export function targetsOf(options: Placement[], chosen: FigureChoice[], preferre
     const shown = standing ?? afterClick(options, chosen, spot, preferred).find((choice) => choice.spot === spot);
     return shown ? [{ ...shown, chosen: standing !== undefined }] : [];
   });
+}
+
+/** One choice for each place on the landscape: that with the preferred figure, where there is one. */
+export function aimsFor(aims: Aim[], preferred: Figure): Aim[] {
+  const byPlace = new Map<string, Aim>();
+  for (const aim of aims) {
+    const place = `${cellKey(aim.cell)} ${aim.spot}`;
+    if (!byPlace.has(place) || aim.figure === preferred) byPlace.set(place, aim);
+  }
+  return [...byPlace.values()].sort((a, b) => a.cell.y - b.cell.y || a.cell.x - b.cell.x);
 }

@@ -49,7 +49,7 @@ export function cameraKeys(camera: Camera): Keys {
 }
 
 /** The nearest cell in a direction on the screen, favouring the straight line; from nowhere, the furthest that way. */
-function cellTowards({ cells, cell: from }: Composer, way: Point, bearing: Bearing): Cell | undefined {
+function cellTowards({ cells, cell: from }: Pick<Composer, "cells" | "cell">, way: Point, bearing: Bearing): Cell | undefined {
   const stepTo = (cell: Cell) => bearing.cell({ x: cell.x - (from?.x ?? 0), y: cell.y - (from?.y ?? 0) });
   const ahead = (cell: Cell) => stepTo(cell).x * way.x + stepTo(cell).y * way.y;
   if (!from) return lowest(cells, (cell) => -ahead(cell));
@@ -74,8 +74,30 @@ function aimKeys(composer: Composer, bearing: Bearing): Keys {
   };
 }
 
+function preferNext(composer: Composer): void {
+  const { rivalFigures, preferred } = composer;
+  composer.prefer(cycle(rivalFigures, rivalFigures.indexOf(preferred), 1) ?? preferred);
+}
+
+function decisionKeys(composer: Composer, bearing: Bearing): Keys {
+  const { aims, aimed } = composer;
+  const step = (by: 1 | -1) => () => composer.aim(cycle(aims, aims.findIndex(({ text }) => text === aimed?.text), by));
+  const go = (way: Point) => () => {
+    const cell = cellTowards({ cells: aims.map((aim) => aim.cell), cell: aimed?.cell ?? null }, way, bearing);
+    if (cell) composer.aim(aims.find((aim) => sameCell(aim.cell, cell)));
+  };
+  return {
+    ...Object.fromEntries(ARROWS.map(([key, way]) => [key, go(way)])),
+    n: step(1),
+    "Shift+n": step(-1),
+    m: () => preferNext(composer),
+    Enter: aimed ? composer.advance : step(1),
+    Escape: composer.back,
+  };
+}
+
 function figureKeys(composer: Composer): Keys {
-  const { targets, rivalFigures, preferred } = composer;
+  const { targets, actions } = composer;
   const step = (by: 1 | -1) => () => {
     const next = cycle(targets, targets.findIndex(({ chosen }) => chosen), by);
     if (next) composer.onlySpot(next.spot);
@@ -83,14 +105,15 @@ function figureKeys(composer: Composer): Keys {
   return {
     ...Object.fromEntries(ARROWS.map(([key, { x, y }]) => [key, step(x + y > 0 ? 1 : -1)])),
     ...numbered(targets, ({ spot }) => composer.toggleSpot(spot)),
-    m: () => composer.prefer(cycle(rivalFigures, rivalFigures.indexOf(preferred), 1) ?? preferred),
-    a: composer.toggleRecall,
+    m: () => preferNext(composer),
+    a: () => composer.toggleAction(actions[actions.indexOf(composer.action ?? "") + 1]),
     Enter: composer.advance,
   };
 }
 
 export function composerKeys(composer: Composer, bearing: Bearing): Keys {
   const choices = numbered(composer.choices, composer.choose);
+  if (composer.aims.length > 0) return { ...choices, ...decisionKeys(composer, bearing) };
   if (composer.cells.length === 0) return choices;
   return {
     ...choices,

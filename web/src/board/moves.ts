@@ -17,11 +17,27 @@ export interface Placement extends Cell {
   kind: string;
   rotation: Rotation;
   figures: FigureChoice[];
-  recall: boolean;
+  /** What is done instead of placing a figure, such as "recall" or "fairy". */
+  action: string | null;
 }
+
+/** The answer to a decision: a verb, and those parts of a target that it has. */
+export interface Choice {
+  type: "choose";
+  text: string;
+  verb: string;
+  cell?: Cell;
+  figure?: Figure;
+  spot?: string;
+  /** A seat, or the token that chance gave. */
+  item?: string;
+}
+
+export const FIGURES: Figure[] = ["meeple", "big", "abbot", "builder", "pig", "mayor", "wagon", "shepherd", "barn"];
 
 export type Move =
   | Placement
+  | Choice
   | { type: "draw"; text: string; pile: string }
   | { type: "take"; text: string; treasure: string }
   | { type: "discard"; text: string; kind: string }
@@ -32,20 +48,41 @@ function parseFigure(word: string): FigureChoice[] {
   return spot ? [{ figure: figure as Figure, spot }] : [];
 }
 
+function parseCell(word: string): Cell | undefined {
+  const [x, y] = word.split(",").map(Number);
+  return x === undefined || y === undefined ? undefined : { x, y };
+}
+
+function parseChoice(text: string): Choice {
+  const [verb = "", ...parts] = text.split(/[ @]/);
+  const cell = parseCell(parts[0] ?? "");
+  const figure = FIGURES.find((each) => parts.includes(each));
+  const last = parts.slice(cell ? 1 : 0).find((part) => part !== figure);
+  return { type: "choose", text, verb, cell, figure, ...(cell ? { spot: last } : { item: last }) };
+}
+
 export function parseMove(text: string): Move {
   const [first = "", second = "", rotation, ...rest] = text.split(" ");
   if (first === "draw") return { type: "draw", text, pile: second };
   if (first === "take") return { type: "take", text, treasure: second };
   if (first === "discard") return { type: "discard", text, kind: second };
-  if (rotation === undefined) return { type: "other", text };
-  const [x = 0, y = 0] = second.split(",").map(Number);
+  if (["", "resign", "timeout"].includes(text)) return { type: "other", text };
+  const cell = parseCell(second);
+  if (!cell || !/^\d+$/.test(rotation ?? "")) return parseChoice(text);
   const figures = rest.flatMap(parseFigure);
-  const recall = rest.includes("recall");
-  return { type: "place", text, kind: first, x, y, rotation: Number(rotation) as Rotation, figures, recall };
+  const action = rest.find((word) => !word.includes("@")) ?? null;
+  return { type: "place", text, kind: first, ...cell, rotation: Number(rotation) as Rotation, figures, action };
 }
 
 export function isPlacement(move: Move): move is Placement {
   return move.type === "place";
+}
+
+/** A choice that is made on the landscape. */
+export type Aim = Choice & { cell: Cell };
+
+export function isAim(move: Move): move is Aim {
+  return move.type === "choose" && move.cell !== undefined;
 }
 
 export function cellKey({ x, y }: Cell): string {

@@ -101,6 +101,6 @@ export function useCamera({ board, frame, tiles, extras, margin, lit, composer }
   }, [lit.map(cellKey).join(" ")]);
 
   /** For a finger that pressed something too small for it. */
-  const moveCloser = (cell: Cell) => closeUp(cell, stage === "figure" && sameCell(cell, held ?? null) ? "figure" : "aim", true);
+  const moveCloser = (cell: Cell) => closeUp(cell, composer?.aims[0]?.spot || (stage === "figure" && sameCell(cell, held ?? null)) ? "figure" : "aim", true);
   return { camera, scale, moveCloser };
 }

@@ -1,8 +1,8 @@
-// Builds one of the legal moves step by step: a tile, a cell, a rotation, then figures.
+// Builds one of the legal moves step by step: a tile, a cell, a rotation, then figures; or picks a decision's target.
 import { useMemo, useState } from "preact/hooks";
 import type { Figure, Rotation } from "../net/types";
-import { afterClick, afterExchange, moveWith, rivalFigures, targetsOf } from "./figureChoices";
-import { cellKey, cycle, distinct, isPlacement, parseMove, sameCell, type Cell, type FigureChoice, type Move } from "./moves";
+import { afterClick, afterExchange, aimsFor, moveWith, rivalFigures, targetsOf } from "./figureChoices";
+import { cellKey, cycle, distinct, isAim, isPlacement, parseMove, sameCell, type Aim, type Cell, type FigureChoice, type Move } from "./moves";
 
 interface Draft {
   /** "aim" until the tile is laid, "figure" until the move is confirmed, then "sent". */
@@ -11,7 +11,9 @@ interface Draft {
   cell: Cell | null;
   rotation: Rotation;
   figures: FigureChoice[];
-  recall: boolean;
+  action: string | null;
+  /** The target that is picked on the landscape, and not yet confirmed. */
+  aimed: Aim | null;
   preferred: Figure;
   /** A move that was proposed from outside, as by a hint. */
   proposed: string | null;
@@ -22,7 +24,7 @@ type Play = (move: string) => Promise<boolean> | void;
 
 export type Composer = ReturnType<typeof compose>;
 
-const BARE = { stage: "aim", figures: [], recall: false, proposed: null } satisfies Partial<Draft>;
+const BARE = { stage: "aim", figures: [], action: null, aimed: null, proposed: null } satisfies Partial<Draft>;
 
 function blankDraft(moves: Move[]): Draft {
   return { ...BARE, kind: moves.find(isPlacement)?.kind, cell: null, rotation: 0, preferred: "meeple" };
@@ -38,16 +40,19 @@ function openings(moves: Move[], draft: Draft) {
   const ofKind = placements.filter((move) => move.kind === draft.kind);
   const atCell = ofKind.filter((move) => sameCell(move, draft.cell));
   const options = atCell.filter((move) => move.rotation === draft.rotation);
+  const aims = moves.filter(isAim);
+  const aimFigures = distinct(aims.flatMap(({ figure }) => figure ?? []));
   return {
     options,
+    aims: aimsFor(aims, draft.preferred),
     /** Piles, treasures and anything else that takes one click. */
-    choices: moves.filter((move) => !isPlacement(move)),
+    choices: moves.filter((move) => !isPlacement(move) && !isAim(move)),
     playableKinds: distinct(placements.map(({ kind }) => kind)),
     cells: distinct(ofKind, cellKey).map(({ x, y }) => ({ x, y })).sort((a, b) => a.y - b.y || a.x - b.x),
     rotations: draft.cell ? rotationsOf(atCell) : rotationsOf(ofKind),
     targets: targetsOf(options, draft.figures, draft.preferred),
-    rivalFigures: rivalFigures(options),
-    canRecall: options.some((move) => move.recall),
+    rivalFigures: aimFigures.length > 1 ? aimFigures : rivalFigures(options),
+    actions: options.flatMap(({ action }) => action ?? []),
     takesTwo: options.some((move) => move.figures.length > 1),
     /** Laying the tile leaves nothing more to choose. */
     isComplete: draft.stage !== "aim" || options.length === 1,
@@ -79,23 +84,30 @@ function compose(moves: Move[], draft: Draft, setDraft: (draft: Draft) => void, 
     pickKind: (kind: string) => change({ ...BARE, kind, cell: null, rotation: 0 }),
     pickCell: (cell: Cell) => change({ ...BARE, cell, rotation: open.rotationAt(cell) }),
     turn: (step: 1 | -1 = 1) => change({ ...BARE, rotation: cycle(rotations, rotations.indexOf(draft.rotation), step) ?? 0 }),
-    toggleSpot: (spot: string) => change({ recall: false, figures: afterClick(options, draft.figures, spot, draft.preferred) }),
-    onlySpot: (spot: string) => change({ recall: false, figures: afterClick(options, [], spot, draft.preferred) }),
-    prefer: (figure: Figure) => change({ preferred: figure, figures: afterExchange(options, draft.figures, figure) }),
-    toggleRecall: () => change({ figures: [], recall: open.canRecall && !draft.recall }),
+    toggleSpot: (spot: string) => change({ action: null, figures: afterClick(options, draft.figures, spot, draft.preferred) }),
+    onlySpot: (spot: string) => change({ action: null, figures: afterClick(options, [], spot, draft.preferred) }),
+    prefer: (figure: Figure) => {
+      const { aimed } = draft;
+      const exchanged = moves.filter(isAim).find((aim) => aim.figure === figure && aim.spot === aimed?.spot && sameCell(aim.cell, aimed?.cell ?? null));
+      change({ preferred: figure, figures: afterExchange(options, draft.figures, figure), aimed: exchanged ?? aimed });
+    },
+    toggleAction: (action: string | undefined) => change({ figures: [], action: action && action !== draft.action ? action : null }),
+    aim: (aimed: Aim | undefined) => change({ aimed: aimed ?? null }),
     restart: () => setDraft(blankDraft(moves)),
-    back: () => change(draft.stage === "figure" ? BARE : { cell: null }),
+    back: () => change(draft.stage === "figure" ? BARE : { cell: null, aimed: null }),
     /** Lays the tile, or confirms the move. */
     advance: () => {
-      if (open.isComplete) void send(moveWith(options, draft.figures, draft.recall));
+      if (draft.aimed) void send(draft.aimed);
+      else if (open.isComplete) void send(moveWith(options, draft.figures, draft.action));
       else if (draft.cell) change({ stage: "figure" });
     },
     /** Sets a legal move up, short of confirming it. */
     propose: (text: string) => {
       const move = moves.find((legal) => legal.text === text);
+      if (move && isAim(move)) return change({ proposed: text, aimed: move, preferred: move.figure ?? draft.preferred });
       if (move?.type !== "place") return change({ proposed: text });
-      const { kind, x, y, rotation, figures, recall } = move;
-      change({ stage: "figure", kind, cell: { x, y }, rotation, figures, recall, proposed: text });
+      const { kind, x, y, rotation, figures, action } = move;
+      change({ stage: "figure", kind, cell: { x, y }, rotation, figures, action, proposed: text });
     },
   };
 }

@@ -5,12 +5,12 @@ import type { MoveMarks, People, SeatMarks, Standing } from "./peopleTypes";
 export type { Action } from "./peopleTypes";
 
 export type Rotation = 0 | 90 | 180 | 270;
-export type Figure = "meeple" | "big" | "abbot" | "builder" | "pig";
+export type Figure = "meeple" | "big" | "abbot" | "builder" | "pig" | "mayor" | "wagon" | "shepherd" | "barn";
 export type AreaType = "road" | "city" | "field" | "monastery" | "garden";
 export type Good = "wine" | "grain" | "cloth";
 export type Colour = "red" | "blue" | "yellow" | "green" | "black" | "pink";
 export type Level = "random" | "greedy" | "easy" | "medium" | "hard" | "master";
-export type Phase = "waiting" | "draw" | "place" | "take" | "over";
+export type Phase = "waiting" | "draw" | "place" | "take" | "decide" | "over";
 export type SeatKind = "human" | "invite" | `bot:${Level}`;
 export type Rules = Partial<Record<"farmers" | "tiny-city" | "start-tile", string>>;
 
@@ -120,25 +120,56 @@ export interface AreaShape {
   spots: [string, string, string, string];
 }
 
-export type Mark = "inn" | "cathedral" | "pennant" | "arms" | "goods" | "treasure";
+export type Mark = "inn" | "cathedral" | "pennant" | "arms" | "goods" | "treasure"
+  | "princess" | "volcano" | "dragon" | "portal" | "tower" | "hill" | "vineyard";
 
 /** GET /api/games/ID/tiles gives `{kinds}`, which never change during a game. */
 export interface KindInfo {
   name: string;
   set: string;
-  pile: "river" | "land" | "own" | "treasure";
+  pile: "river" | "land" | "own" | "treasure" | "abbey";
   count: number;
   /** The tile is drawn at `${picture}/${rotation}.svg`, and for small sizes at `${picture}/${rotation}-plain.svg`. */
   picture: string;
   /** The symbols on its roads and cities. */
   marks: Mark[];
+  /** Where a tower is built on it, in the units of its areas. */
+  foundation?: { x: number; y: number };
   areas: AreaShape[];
 }
 
 export interface StandingFigure {
   seat: number;
   figure: Figure;
-  area: number;
+  /** Null on top of a tower. */
+  area: number | null;
+  /** A barn's, as the tile lies: "NW", "NE", "SE" or "SW". */
+  corner?: string;
+}
+
+/** A piece that belongs to no seat. */
+export interface Neutral {
+  figure: "dragon" | "fairy" | "tower";
+  /** An index of `tiles`. */
+  tile: number;
+  area: number | null;
+  floors: number;
+}
+
+/** Something that a seat holds. A prisoner has an owner, and its figure's name. */
+export interface Token {
+  name: string;
+  count: number;
+  owner: number | null;
+}
+
+/** What is being decided in the phase "decide". Its choices are the view's moves. */
+export interface Decision {
+  verb: string;
+  /** From 1, where the verb is asked for several times in a row. */
+  number: number;
+  /** The tokens that chance may give. */
+  bag: Record<string, number>;
 }
 
 export interface LaidTile {
@@ -154,7 +185,8 @@ export interface LaidTile {
 }
 
 export type ScoreReason =
-  | AreaType | "recall" | "fed-city" | "goods" | "treasures" | "neighbours" | "own-stack" | "crown";
+  | AreaType | "recall" | "fed-city" | "goods" | "treasures" | "neighbours" | "own-stack" | "crown"
+  | "fairy" | "fairy-turn" | "ransom" | "ransom-paid" | "barn" | "barn-built" | "barn-joined" | "flock" | "vineyards" | "king" | "robber";
 
 /** The sum behind some points. */
 export interface Worth {
@@ -210,6 +242,8 @@ export interface LogEntry extends MoveMarks {
   events: ScoreEvent[];
   /** Taken from the cities that it completed. */
   goods: { seat: number; good: Good; count: number }[];
+  /** The figures that a choice was aimed at, such as those that the dragon ate. */
+  figures?: { seat: number; figure: Figure }[];
 }
 
 export interface PlayerInfo extends SeatMarks {
@@ -223,6 +257,7 @@ export interface PlayerInfo extends SeatMarks {
   /** Only the figures of this game. */
   supply: Partial<Record<Figure, number>>;
   goods: Record<Good, number> | null;
+  tokens?: Token[];
   /** A kind, "?" for a tile that the viewer may not know, or null for an empty crown. */
   crown: string | null;
   ownLeft: number | null;
@@ -256,6 +291,8 @@ export interface Position {
   winners: number[];
   players: PlayerInfo[];
   tiles: LaidTile[];
+  neutrals?: Neutral[];
+  decision?: Decision;
   features: FeatureInfo[];
   log: LogEntry[];
   aids: Aids | null;

@@ -67,6 +67,38 @@ export const help = {
         "At the end, each tile left in your stack or crown scores 1.",
       ],
     },
+    dragon: {
+      title: "Princess & Dragon",
+      text: [
+        "A volcano brings the dragon to its tile. After a tile with the dragon’s sign it takes six steps, chosen by the players in turn, and sends home the figures that it meets. It never returns to a tile in one walk.",
+        "Instead of placing a figure you may call the fairy to your follower: she keeps the dragon off that tile, and gives 1 at the start of your turn and 3 when he is scored. A princess may send a knight of her city home, and a portal takes your follower to anything free and unfinished.",
+      ],
+    },
+    tower: {
+      title: "The Tower",
+      text: [
+        "Instead of placing a figure, add a floor to any foundation or open tower. It may capture a follower in its row or column, as far away as it has floors. A meeple on top closes a tower.",
+        "Two players who hold each other’s followers exchange them. Once a turn you may buy one back for 3 points.",
+      ],
+    },
+    mayor: {
+      title: "Abbey & Mayor",
+      text: [
+        "Instead of drawing, you may lay your abbey in a hole with four sides. It is a monastery, and closes whatever ends at it. Your mayor counts once for each pennant in his city. Your wagon may move on to something nearby once it has scored.",
+        "Your barn goes on a corner where four fields meet. The field’s farmers score at once and go home, and any who join it later get 1 a city. At the end the barn scores 4 a city.",
+      ],
+    },
+    sheep: {
+      title: "Hills & Sheep",
+      text: [
+        "Put your shepherd in a field and draw a token. Whenever you extend that field, draw again or score 1 a sheep. A wolf loses the flock, and a flock that is still out at the end scores nothing.",
+        "A follower on a hill wins a tie. Each vineyard adds 3 to a monastery that is finished beside it.",
+      ],
+    },
+    king: {
+      title: "King & Robber",
+      text: ["Finish the largest city so far and you take the king; the longest road, and you take the robber. At the end the king scores 1 for every finished city, and the robber 1 for every finished road."],
+    },
     statue: {
       title: "Statues",
       text: ["Each season has one statue. A tile laid on any of the eight places around it may take two meeples, on different things."],

@@ -1,6 +1,7 @@
 // The one table of everything that the client says. A translation is another object of this shape.
 import { alerts } from "./alerts";
 import { colours, common, levels, sets } from "./common";
+import { decisions } from "./decisions";
 import { device } from "./device";
 import { keys, marks, outcomes, push, series, talk } from "./friends";
 import { help } from "./help";
@@ -13,4 +14,4 @@ import { guide } from "./teaching";
 
 const friends = { alerts, keys, marks, outcomes, push, series, talk };
 
-export const words = { ...friends, common, colours, levels, sets, home, setup, lobby, online, help, table, guide, review, free, refusals, device };
+export const words = { ...friends, common, colours, levels, sets, home, setup, lobby, online, help, table, decisions, guide, review, free, refusals, device };

@@ -109,7 +109,6 @@ export const review = {
 
   figureOn: (figure: string, area: string) => `${figure} ${area}`,
   noFigure: "No figure",
-  recall: "Recall the abbot",
   drawLand: "Draw a land tile",
   drawOwn: "Draw a treasure tile",
   take: (treasure: string) => `Take: ${treasure}`,

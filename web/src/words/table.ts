@@ -1,9 +1,20 @@
 // The wording of the shared controls, the board and the game screen.
 import type { AreaType, Figure, Good, KindInfo, ScoreReason, Worth } from "../net/types";
+import { bonusCategories, bonusSums } from "./decisions";
 import { list, plural } from "./grammar";
 import { hints, rules } from "./teaching";
 
-const figures: Record<Figure, string> = { meeple: "Meeple", big: "Big meeple", abbot: "Abbot", builder: "Builder", pig: "Pig" };
+const figures: Record<Figure, string> = {
+  meeple: "Meeple",
+  big: "Big meeple",
+  abbot: "Abbot",
+  builder: "Builder",
+  pig: "Pig",
+  mayor: "Mayor",
+  wagon: "Wagon",
+  shepherd: "Shepherd",
+  barn: "Barn",
+};
 
 const areas: Record<AreaType, string> = {
   road: "on the road",
@@ -60,6 +71,7 @@ const sums: Record<ScoreReason, (worth: Sum) => string> = {
   neighbours: ({ count, detail }) => `${plural(count, "neighbour", "neighbours")} ${pictures.get(detail ?? "") ?? `showing ${detail}`}`,
   "own-stack": ({ count }) => `Own stack, ${tiles(count)} left`,
   crown: () => "A tile left in the crown",
+  ...bonusSums,
 };
 
 const score = {
@@ -78,6 +90,7 @@ const score = {
     neighbours: "Neighbours",
     "own-stack": "Own stack",
     crown: "Crown",
+    ...bonusCategories,
   } satisfies Record<ScoreReason, string>,
 };
 
@@ -120,6 +133,7 @@ const inFields: Partial<Record<Figure, string>> = {
   meeple: "Farmer: stays until the end",
   big: "Big farmer: stays until the end",
   pig: "Pig: stays until the end",
+  shepherd: "Shepherd: draw a token",
 };
 
 const controls = {
@@ -133,7 +147,6 @@ const controls = {
   withFigure: (figure: Figure, area: AreaType) => (area === "field" && inFields[figure]) || `${figures[figure]} ${areas[area]}`,
   withTwo: (farmers: number) => ["Place both figures", "Both: the farmer stays until the end", "Two farmers: they stay until the end"][farmers] ?? "",
   recall: "Recall the abbot",
-  recallShort: "Recall",
   drawLand: "Land tile",
   drawOwn: "Own stack",
   discard: "Discard the tile",
@@ -241,13 +254,13 @@ const tools = {
   keys: "Keyboard",
   shortcuts: [
     ["← ↑ → ↓", "Move the tile, then the figure"],
-    ["N", "Next place"],
+    ["N", "Next place or target"],
     ["R", "Turn the tile"],
     ["Enter", "Lay the tile, then confirm"],
     ["Esc", "Go back a step"],
     ["1–9", "Choose a circle, a pile or a treasure"],
     ["M", "Another kind of figure"],
-    ["A", "Recall the abbot"],
+    ["A", "Instead of a figure: recall the abbot, call the fairy, and so on"],
     ["T", "The other tile in hand"],
     ["F", "Look at the next feature"],
     ["H", "Hint"],

@@ -69,7 +69,7 @@ export function TilePicker({ game }: { game: Game }) {
         ))}
         {byChance.map((move) => (
           <button key={move} class="picker-tile picker-chance" data-move={move} title={describeMove(move, kinds)} onClick={play(move)}>
-            {move === "draw own" ? words.free.ownAtRandom : words.free.atRandom}
+            {move === "draw own" ? words.free.ownAtRandom : treasure || move === "draw land" ? words.free.atRandom : words.decisions.layAbbey}
           </button>
         ))}
       </div>

@@ -53,6 +53,21 @@ export const EXPANSIONS: Topic[] = [
     rows: ["traders-builders:traders-G/90 traders-builders:traders-Q/0 E/270"],
     figures: [[1, 0.45, "yellow"], [1.95, 0.5, "yellow", "builder"], [2.65, 0.68, "pink", "pig"]],
   },
+  { name: "dragon", applies: uses("princess-dragon"), rows: ["princess-dragon:dragon-Q/0 princess-dragon:dragon-H/0 princess-dragon:dragon-P/0"] },
+  { name: "tower", applies: uses("tower"), rows: ["tower:tower-K/0 U/90 tower:tower-E/0"], figures: [[1.5, 0.45, "red"]] },
+  {
+    name: "mayor",
+    applies: uses("abbey-mayor"),
+    rows: ["abbey-mayor:mayor-K/0 abbey-mayor:abbey/0 abbey-mayor:mayor-A/0"],
+    figures: [[0.5, 0.45, "green", "wagon"], [2.5, 0.5, "yellow", "mayor"]],
+  },
+  {
+    name: "sheep",
+    applies: uses("hills-sheep"),
+    rows: ["hills-sheep:sheep-M/0 B/0 hills-sheep:sheep-E/90"],
+    figures: [[1.1, 0.3, "pink", "shepherd"]],
+  },
+  { name: "king", applies: uses("king-robber"), rows: ["king-robber:king-A/90 king-robber:king-E/0 king-robber:king-B/270"] },
   {
     name: "labyrinth",
     sets: ["labyrinth"],

@@ -1,15 +1,25 @@
 import { cellKey, parseMove } from "../../board/moves";
+import { verbWords } from "../../board/moveWords";
 import { seatName } from "../../net/seatName";
 import type { KindInfo, ReviewedMove } from "../../net/types";
 import { words } from "../../words";
 
+function isAbbey(name: string, kinds: KindInfo[]): boolean {
+  return kinds.some((kind) => kind.name === name && kind.pile === "abbey");
+}
+
 /** What a move does besides laying its tile, which the board shows. */
 export function describeMove(text: string, kinds: KindInfo[]): string {
   const move = parseMove(text);
-  if (move.type === "draw") return move.pile === "own" ? words.review.drawOwn : words.review.drawLand;
+  if (move.type === "draw") return move.pile === "own" ? words.review.drawOwn : isAbbey(move.pile, kinds) ? words.decisions.layAbbey : words.review.drawLand;
+  if (move.type === "choose") {
+    const { confirm, title } = verbWords(move.verb);
+    const parts = [move.figure && words.table.figures[move.figure], move.cell && words.table.board.tileAt(move.cell)];
+    return [move.verb === "exchange" ? title : confirm, ...parts].filter(Boolean).join(". ");
+  }
   if (move.type === "take") return words.review.take(words.table.symbol(move.treasure));
   if (move.type !== "place") return text;
-  if (move.recall) return words.review.recall;
+  if (move.action) return verbWords(move.action).action;
   const areas = kinds.find(({ name }) => name === move.kind)?.areas ?? [];
   const figures = move.figures.map(({ figure, spot }) => {
     const type = areas.find(({ spots }) => spots[move.rotation / 90] === spot)?.type;

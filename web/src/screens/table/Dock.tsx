@@ -11,6 +11,7 @@ import { Button } from "../../ui/Button";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { words } from "../../words";
 import { TilePicker } from "../free/TilePicker";
+import { TokenPicker } from "../free/TokenPicker";
 import { isBot } from "../page/names";
 import type { Undone } from "./useUndone";
 
@@ -42,7 +43,9 @@ function Heading({ game, view }: Pick<DockProps, "game" | "view">) {
   const { turn } = words.table;
   const [name, colour] = [seatName(view, view.seat), colourOf(view, view.seat)];
   const isAlone = game.seats.length === 1 && view.seat === view.you && !botDecides(view);
-  const text = view.phase === "take" ? turn.treasure(isAlone ? null : name) : isAlone ? turn.yours : turn.of(name);
+  const isOutOfTurn = view.decision && view.seat !== view.turn?.seat;
+  const [yours, theirs] = isOutOfTurn ? [words.decisions.yourDecision, words.decisions.decides(name)] : [turn.yours, turn.of(name)];
+  const text = view.phase === "take" ? turn.treasure(isAlone ? null : name) : isAlone ? yours : theirs;
   return (
     <p class={`whose-turn seat-${colour}`}>
       <SeatBadge colour={colour} /> {text}
@@ -58,7 +61,7 @@ export function Dock({ game, view, composer, tips, remark, undone, reveal }: Doc
     return (
       <>
         {undone && <p class="row undone"><span class="remark">{undone.text}</span>{redo}</p>}
-        <TilePicker game={game} />
+        {view.decision ? <TokenPicker game={game} /> : <TilePicker game={game} />}
       </>
     );
   }

@@ -1,9 +1,10 @@
 // A panel for each player, and the treasure stacks that they share.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Scene } from "../../board/Landscape";
+import { colourOf, type Scene } from "../../board/Landscape";
 import { SymbolPicture, TilePicture } from "../../board/TilePicture";
-import type { Figure, KindInfo, PlayerInfo, View } from "../../net/types";
+import { seatName } from "../../net/seatName";
+import type { Figure, KindInfo, PlayerInfo, Token, View } from "../../net/types";
 import type { Game } from "../../net/useGame";
 import { Dialog } from "../../ui/Dialog";
 import { FigureIcon } from "../../ui/Figure";
@@ -43,6 +44,19 @@ function Supply({ view, seat, player: { supply, colour } }: { view: View; seat: 
     );
   };
   return <span class="supplies">{Object.entries(supply).map(([figure, count]) => held(figure as Figure, count))}</span>;
+}
+
+function HeldToken({ token: { name, count, owner }, view }: { token: Token; view: View }) {
+  const { decisions, table } = words;
+  if (owner === null) {
+    return <Tally label={decisions.tokens[name]?.(count) ?? table.players.good(name, count)} count={count} class="good"><SymbolPicture name={`token-${name}`} /></Tally>;
+  }
+  const figure = name as Figure;
+  return (
+    <Tally label={decisions.prisoner(seatName(view, owner), table.figures[figure], count)} count={count} class="prisoner">
+      <FigureIcon figure={figure} colour={colourOf(view, owner)} />
+    </Tally>
+  );
 }
 
 /** Its owner sees the tile at once when alone at the screen, and otherwise only on asking. */
@@ -94,6 +108,7 @@ function Player({ game, view, kinds, scores, forecast, player, seat }: PlayersPr
           {Object.entries(player.goods ?? {}).map(([good, count]) => (
             <Tally key={good} label={players.good(good, count)} count={count} class="good"><SymbolPicture name={good} /></Tally>
           ))}
+          {player.tokens?.map((token) => <HeldToken key={`${token.name} ${token.owner}`} token={token} view={view} />)}
           {player.ownLeft !== null && <Tally label={players.ownStack(player.ownLeft)} count={player.ownLeft}><Icon name="chest" /></Tally>}
           {player.ownLeft !== null && <Crown key={`${view.you} ${player.crown}`} held={player.crown !== null} kind={kinds.get(player.crown ?? "")} isShared={isShared} />}
         </span>

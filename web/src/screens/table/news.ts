@@ -2,7 +2,7 @@
 import { useMemo, useRef } from "preact/hooks";
 import { addedEntries } from "../../board/Effects";
 import { chosenPieces, type Scene } from "../../board/Landscape";
-import { distinct, parseMove } from "../../board/moves";
+import { distinct, isAim, parseMove, type Choice } from "../../board/moves";
 import { seatName } from "../../net/seatName";
 import type { LogEntry, Position, ScoreEvent } from "../../net/types";
 import { words } from "../../words";
@@ -14,9 +14,22 @@ export interface Item {
   event?: ScoreEvent;
 }
 
-function happening(position: Position, { move: text, seat }: LogEntry): string | null {
+function deed(position: Position, { verb, figure, item = "" }: Choice, { seat, figures = [] }: LogEntry): string | null {
+  const names = words.table.figures;
+  const tell = words.decisions.deeds[verb];
+  return tell?.({
+    name: seatName(position, seat),
+    victims: figures.map((victim) => [seatName(position, victim.seat), names[victim.figure]]),
+    figure: figure ? names[figure] : "",
+    item: Number(item) ? seatName(position, Number(item)) : item,
+  }) ?? null;
+}
+
+function happening(position: Position, entry: LogEntry): string | null {
   const { news } = words.table;
+  const { move: text, seat } = entry;
   const [move, name] = [parseMove(text), seatName(position, seat)];
+  if (move.type === "choose") return deed(position, move, entry);
   if (move.type === "discard") return news.discarded(name);
   if (move.type === "take") return news.took(name, move.treasure);
   return text === "resign" || text === "timeout" ? news[text](name) : null;
@@ -58,6 +71,7 @@ function spoken({ position, kinds }: Scene, index: number): string[] {
   const pieces = move.type === "place" ? chosenPieces(kinds, move, move.figures, seat) : [];
   return [
     ...(move.type === "place" ? [news.laid(seatName(position, seat), move)] : []),
+    ...(isAim(move) && move.verb === "dragon" ? [words.decisions.dragonMoved(seatName(position, seat), words.table.board.tileAt(move.cell))] : []),
     ...pieces.map(({ figure, part }) => news.placed(figure, part.area.type)),
     ...notableItems(position, index).map((item) => (item.event ? news.scored(seatName(position, item.seat), item.event) : item.text)),
   ];

@@ -4,7 +4,8 @@ import type { Position, ScoreEvent, ScoreReason } from "../../net/types";
 
 /** Small things first, and the fields, which often decide the game, last. */
 const COUNTING_ORDER: ScoreReason[] = [
-  "road", "city", "monastery", "garden", "recall", "neighbours", "treasures", "own-stack", "crown", "goods", "fed-city", "field",
+  "road", "city", "monastery", "garden", "recall", "neighbours", "treasures", "own-stack", "crown", "goods",
+  "vineyards", "flock", "fairy-turn", "fairy", "ransom", "ransom-paid", "robber", "king", "barn-built", "barn-joined", "barn", "fed-city", "field",
 ];
 
 export function sumsOf({ players }: Position, events: ScoreEvent[]): number[] {

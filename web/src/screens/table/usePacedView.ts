@@ -13,7 +13,7 @@ import { useWindowEvent } from "../page/hooks";
 const PLAIN_MS = 650;
 const EVENTFUL_MS = 1300;
 /** Further behind than this many moves, the table catches up in one go. */
-const LONGEST_QUEUE = 10;
+const LONGEST_QUEUE = 14;
 
 const isDraw = (entry: LogEntry) => parseMove(entry.move).type === "draw";
 
@@ -30,7 +30,8 @@ function queuedMoves(shown: View, { view, seats }: Game): number[] {
 /** How long the last move of a view deserves to be looked at. */
 function dwellOn({ log }: View): number {
   const last = log.findLast((entry) => !isDraw(entry));
-  return last && (last.events.length > 0 || last.tile === null) ? EVENTFUL_MS : PLAIN_MS;
+  const isPlainStep = last?.move.startsWith("dragon ") && !last.figures;
+  return last && (last.events.length > 0 || (last.tile === null && !isPlainStep)) ? EVENTFUL_MS : PLAIN_MS;
 }
 
 /** The game's view, or for a moment an earlier one, in which no move can be made. */

@@ -20,10 +20,10 @@ export interface Undone {
   redo: (() => void) | null;
 }
 
-/** A `take` names its tile only to the seat that took it. */
+/** A `take` names its tile only to the seat that took it, and a token is chance's to name. */
 function publicText({ move }: LogEntry): string {
   const parsed = parseMove(move);
-  return parsed.type === "take" ? `take ${parsed.treasure}` : move;
+  return parsed.type === "take" ? `take ${parsed.treasure}` : move.replace(/^graze .*/, "graze");
 }
 
 function startsWith(log: LogEntry[], start: LogEntry[]): boolean {
