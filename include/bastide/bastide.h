@@ -133,7 +133,8 @@ void bastide_final_scores(const BastidePosition *position, int scores[BASTIDE_MA
 // The seats that win if the game ends now, a bit each.
 unsigned bastide_winners(const BastidePosition *position);
 
-// How many of a figure ("meeple", "big", "abbot", "builder" or "pig") a seat has left to place.
+// How many of a figure a seat has left to place: "meeple", "big", "abbot", "builder", "pig",
+// "mayor", "wagon", "shepherd" or "barn".
 int bastide_supply(const BastidePosition *position, int seat, const char *figure);
 
 // A game's kinds of tile are numbered from 0. The name is NULL past the last kind, and lasts as
@@ -258,7 +259,7 @@ const BastideHole *bastide_hole(BastidePosition *position, int id);
 // The tokens of one kind that a seat holds, if it has any.
 typedef struct {
     int id;
-    const char *name; // "wine", "grain" or "cloth".
+    const char *name; // "wine", "abbey", "floor", "sheep", "king" and so on.
     int seat;
     int count;
     int owner; // For a prisoner, whose `name` is a figure's: its seat. Otherwise -1.
@@ -283,7 +284,7 @@ const BastideStack *bastide_stack(BastidePosition *position, int id);
 // lists: one from bastide_moves or bastide_bare_moves, and one from bastide_figure_moves or
 // bastide_outcomes. A list lasts until the next of its sort, also through moves and copies.
 
-// Every legal move. A draw or a take names no tile: see bastide_outcomes.
+// Every legal move. A move names nothing that is up to chance: see bastide_outcomes.
 int bastide_moves(BastidePosition *position, const BastideMove **moves, BastideError *error);
 
 // The same in two steps, which is much quicker when most are passed over: the legal moves that
@@ -335,7 +336,7 @@ typedef enum {
     BASTIDE_MOVE_TAKE,
     BASTIDE_MOVE_RESIGN,
     BASTIDE_MOVE_TIMEOUT,
-    BASTIDE_MOVE_CHOOSE, // Any choice but a treasure.
+    BASTIDE_MOVE_CHOOSE, // Any choice but a treasure: see bastide_move_choice.
 } BastideMoveType;
 
 // The strings last as long as a tile's name. What a move does not have is 0 or NULL.
@@ -358,6 +359,22 @@ typedef struct {
 
 // False for a number that is no move.
 bool bastide_move_parts(const BastidePosition *position, BastideMove move, BastideMoveParts *parts);
+
+// What an expansion lets a seat do besides laying tiles and figures. Only the library makes this
+// struct, so later versions may add fields. What a move does not have is NULL, false or -1.
+typedef struct {
+    const char *verb; // "dragon", "capture", "pass"
+    bool has_cell;
+    BastideCell cell;
+    const char *figure; // "meeple"
+    const char *spot;   // "ESE", "tower" or a corner such as "NW"
+    int seat;           // Who is paid a ransom.
+    const char *token;  // That chance gave: "sheep-2" or "wolf".
+} BastideChoice;
+
+// The choice that a move makes; or the action, with no target yet, that a placement takes instead
+// of a figure. NULL if it has neither. It lasts until this is next called on the position.
+const BastideChoice *bastide_move_choice(BastidePosition *position, BastideMove move);
 
 // ---- The bot ----
 

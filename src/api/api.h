@@ -34,6 +34,7 @@ typedef struct {
     BastideHole hole;
     BastideTokens tokens;
     BastideStack stack;
+    BastideChoice choice;
 } Readings;
 
 struct BastidePosition {

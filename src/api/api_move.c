@@ -2,6 +2,7 @@
 #include "api.h"
 
 #include "packed_move.h"
+#include "vocabulary.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,4 +73,24 @@ bool bastide_move_parts(const BastidePosition *position, BastideMove move,
         parts->figures[i].feature = area_type_name(tile->areas[placed.area].type);
     }
     return true;
+}
+
+const BastideChoice *bastide_move_choice(BastidePosition *position, BastideMove move) {
+    Move opened;
+    if (!position || !packed_move_read(position->game->setup, move, &opened) ||
+        !(opened.choice.verb || opened.step.action)) {
+        return NULL;
+    }
+    const VerbRules *verb =
+        verb_rules(opened.choice.verb ? opened.choice.verb : opened.step.action);
+    unsigned form = opened.choice.verb ? verb->form : 0;
+    position->readings.choice = (BastideChoice){
+        .verb = verb->name,
+        .has_cell = form & FORM_CELL,
+        .cell = {opened.cell.x, opened.cell.y},
+        .figure = form & FORM_FIGURE ? figure_name(opened.choice.figure) : NULL,
+        .spot = form & FORM_SPOT ? spot_word(opened.choice.spot) : NULL,
+        .seat = form & FORM_SEAT ? opened.choice.item : -1,
+        .token = verb->bag && opened.kind != KIND_NONE ? verb->bag->names[opened.kind] : NULL};
+    return &position->readings.choice;
 }

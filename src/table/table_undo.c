@@ -25,11 +25,37 @@ static bool blocks_undo(const Table *table, const Move *move, unsigned others) {
     return others >> move->seat & 1 && was_chosen(table->record->game, move);
 }
 
+// The game before one of the record's moves, in the record's scratch.
+static const Game *game_before(const Record *record, const Move *move) {
+    game_reset(record->scratch);
+    for (const Move *earlier = record->moves.moves; earlier < move; earlier++) {
+        game_play(record->scratch, earlier, NULL);
+    }
+    return record->scratch;
+}
+
+// The table would play such a move again at once.
+static bool was_unasked(const Record *record, const Move *move) {
+    if (move->type != MOVE_CHOOSE || chance_is_secret(move) || chance_bag(move)) {
+        return move->type == MOVE_DISCARD;
+    }
+    const Game *game = game_before(record, move);
+    return game->phase == PHASE_DECIDE && game_choice_count(game) == 1;
+}
+
+// A tile that is laid, or what a seat does before that: taking its abbey, or paying a ransom.
+static bool is_step_of_laying(const Record *record, const Move *move) {
+    return move->type == MOVE_PLACE || move->choice.verb == VERB_RANSOM ||
+           (move->type == MOVE_DRAW && record->setup->kinds[move->kind].pile == PILE_ABBEY);
+}
+
 static bool ends_undo(const Table *table, const Move *move, unsigned party) {
     if (table->state.options.manual) {
-        return move->type == MOVE_DRAW || (move->type != MOVE_DISCARD && !by_bot(table, move));
+        return move->type == MOVE_DRAW ||
+               (!by_bot(table, move) && !was_unasked(table->record, move));
     }
-    return move->type == MOVE_PLACE && party >> move->seat & 1 && !by_bot(table, move);
+    return is_step_of_laying(table->record, move) && party >> move->seat & 1 &&
+           !by_bot(table, move);
 }
 
 // How many moves an undo by this seat would leave, or NOT_FOUND.
@@ -50,7 +76,8 @@ static int undo_target(const Table *table, int seat) {
         if (ends_undo(table, &moves[i], party)) {
             // Only a two-tile turn has two placements with no draw between them.
             bool second = !state->options.manual && i > state->given_moves &&
-                          moves[i - 1].type == MOVE_PLACE && moves[i - 1].seat == moves[i].seat;
+                          moves[i].type == MOVE_PLACE && moves[i - 1].type == MOVE_PLACE &&
+                          moves[i - 1].seat == moves[i].seat;
             return second ? i - 1 : i;
         }
     }

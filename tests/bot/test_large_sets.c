@@ -19,7 +19,8 @@ static void expect_choice(const char *lines, const char *part) {
 
 static void the_dragon_is_led_to_a_rival_and_away_from_home(void **state) {
     (void)state;
-    expect_choice("sets base princess-dragon\n" BIG_CITY "dragon-A 1,-1 0\ndragon-P 1,0 0\n",
+    expect_choice("sets base princess-dragon\n" BIG_CITY
+                  "dragon-A 1,-1 0\nU 1,0 90\nU -1,0 90\ndragon-P 2,0 0\n",
                   "dragon 0,-1");
     expect_choice("sets base princess-dragon\n" BIG_CITY
                   "dragon-A 1,-1 0\nB 2,-1 0\ndragon-P 1,0 0\n",
@@ -34,7 +35,7 @@ static void a_tower_takes_a_rivals_knight(void **state) {
 static void the_barn_takes_over_a_rich_field(void **state) {
     (void)state;
     expect_choice("sets base abbey-mayor\nE 0,1 180 meeple@N\nE 0,2 0\nE -1,1 180\nE -1,2 0\n"
-                  "E -2,1 180\nE -2,2 0\nU -1,0 90\nU 1,0 90\nU -2,0 90\ndraw B\n",
+                  "E -2,1 180\nH -2,2 0\nU -1,0 90\nU 1,0 90\nU -2,0 90\ndraw B\n",
                   " barn");
 }
 

@@ -168,7 +168,7 @@ static void what_bastide_cannot_play_is_refused_by_name(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {SAVE_WITH(SETUP("'basic:1':1,'river/2:1':1", ",'mayor':1,'fairy':1"), ""),
-         "the set \"river/2:1\"; the element \"mayor\"; the element \"fairy\""},
+         "the set \"river/2:1\"; \"mayor\" without the set \"abbey-and-mayor\"; \"fairy\""},
         {SAVE_WITH(SETUP("'basic:1':2", ""), ""), "several copies of the set \"basic\""},
         {SAVE_WITH(SETUP("'basic:1':1,'basic:2':1", ""), ""), "several copies"},
         {SAVE_WITH(SETUP("'winter':1", ""), ""), "without the set \"basic\""},

@@ -27,6 +27,8 @@ export interface Piece {
   place: Point;
   /** As a farmer. */
   lying: boolean;
+  /** On top of a tower. */
+  raised?: boolean;
 }
 
 export function colourOf(position: Position, seat: number | null): Colour {
@@ -44,7 +46,7 @@ export function standingPieces(scene: Scene): Piece[] {
   return scene.position.tiles.flatMap((tile) =>
     tile.figures.flatMap(({ seat, figure, area, corner }) => {
       const place = area === null ? towerTop(scene, tile) : cornerOf(tile, corner);
-      return pieceAt(partOf(scene.kinds, tile, area ?? 0), seat, figure, place);
+      return pieceAt(partOf(scene.kinds, tile, area ?? 0), seat, figure, place).map((piece) => ({ ...piece, raised: area === null }));
     }),
   );
 }
@@ -62,10 +64,10 @@ export function pieceWidth(figure: Figure, scale: number): number {
   return clamp(14 / scale, 0.42, 0.6) * (figure === "big" ? 1.2 : 1);
 }
 
-export function PieceView({ piece: { figure, place, lying, seat }, position }: { piece: Piece; position: Position }) {
+export function PieceView({ piece: { figure, place, lying, raised, seat }, position }: { piece: Piece; position: Position }) {
   const bearing = useBearing();
   return (
-    <svg class={`piece piece-${figure}`} style={bearing.atPoint(place)} viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={`piece piece-${figure} ${raised ? "piece-raised" : ""}`} style={bearing.atPoint(place)} viewBox="0 0 100 100" aria-hidden="true">
       <FigureShape figure={figure} colour={colourOf(position, seat)} lying={lying} />
     </svg>
   );
