@@ -48,8 +48,9 @@ bool merit_find(const Game *game, const Analysis *analysis, Merit *merit) {
     int comparisons = others < MOST_COMPARISONS ? others : MOST_COMPARISONS;
     for (int i = 0; i < comparisons; i++) {
         const Move *other = &analysis->moves[1 + i * others / comparisons].move;
-        Reason reason;
-        if (!review_find_reason(game, other, &analysis->moves[0].move, &reason)) {
+        Reason reason = reason_plain(REASON_NONE);
+        if (other->type == MOVE_PLACE &&
+            !review_find_reason(game, other, &analysis->moves[0].move, &reason)) {
             return false;
         }
         if (merits[reason.code]) {

@@ -181,7 +181,9 @@ static bool follow_move(Table *table, const Move *move, Refusal *refusal) {
     if (move->type == MOVE_PLACE) {
         state->seats[move->seat].clock_ms += 1000 * (int64_t)state->options.increment_seconds;
     }
-    if (state->options.per_move && (move->type == MOVE_PLACE || move->type == MOVE_TIMEOUT)) {
+    bool is_whole_move =
+        move->type == MOVE_PLACE || (move->type == MOVE_CHOOSE && !chance_is_secret(move));
+    if (state->options.per_move && (is_whole_move || move->type == MOVE_TIMEOUT)) {
         table_fill_clocks(table);
     }
     bool overtaken = state->proposal.kind == PROPOSAL_TAKEBACK;
