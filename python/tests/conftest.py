@@ -36,7 +36,7 @@ SETUPS = [
     {"seats": 2, "sets": EVERY_SET},
 ]
 
-# The sets whose decisions have verbs. A set that the package lacks is skipped.
+# The sets whose decisions have verbs.
 WITH_VERBS = "princess-dragon tower abbey-mayor hills-sheep king-robber"
 VERB_SETUPS = [
     {"seats": 3, "sets": f"base {WITH_VERBS}"},
@@ -58,12 +58,6 @@ def setup(request):
 
 @pytest.fixture(params=SETUPS + VERB_SETUPS, ids=lambda setup: setup["sets"][:30])
 def any_setup(request):
-    try:
-        bastide.Game(**request.param)
-    except ValueError as refusal:
-        if request.param in SETUPS:
-            raise
-        pytest.skip(str(refusal))
     return request.param
 
 
