@@ -134,7 +134,7 @@ static bool find_forced_move(const Table *table, const MoveList *list, Move *mov
     *move = list->moves[0];
     // A treasure is handed over even when it is the only one, and on a free board chance is named.
     bool waits = move->type == MOVE_PLACE || chance_is_secret(move) ||
-                 (table->state.options.manual && chance_is_open(record->game, move));
+                 (table->state.options.manual && chance_is_open(table->record->game, move));
     return !waits;
 }
 
