@@ -32,9 +32,11 @@ static void a_tower_takes_a_rivals_knight(void **state) {
     expect_choice("sets base tower\n" BIG_CITY "tower-B 1,-1 0\ndraw U\n", " floor");
 }
 
-static void the_barn_takes_over_a_rich_field(void **state) {
+// Earlier in a game, the bots keep it for a richer one.
+static void the_barn_takes_over_a_field_at_the_end(void **state) {
     (void)state;
-    expect_choice("sets base abbey-mayor\nE 0,1 180 meeple@N\nE 0,2 0\nE -1,1 180\nE -1,2 0\n"
+    expect_choice("set few\nuses abbey-mayor\nstart D\ntile D 1\ntile E 5\ntile H 1\ntile U 3\n"
+                  "tile B 2\nsets few\nE 0,1 180 meeple@N\nE 0,2 0 meeple@S\nE -1,1 180\nE -1,2 0\n"
                   "E -2,1 180\nH -2,2 0\nU -1,0 90\nU 1,0 90\nU -2,0 90\ndraw B\n",
                   " barn");
 }
@@ -70,7 +72,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dragon_is_led_to_a_rival_and_away_from_home),
         cmocka_unit_test(a_tower_takes_a_rivals_knight),
-        cmocka_unit_test(the_barn_takes_over_a_rich_field),
+        cmocka_unit_test(the_barn_takes_over_a_field_at_the_end),
         cmocka_unit_test(a_small_flock_grows_and_a_large_one_is_scored),
         cmocka_unit_test(neither_a_hill_nor_the_bag_holds_a_secret),
     };
