@@ -85,6 +85,6 @@ test("wrong calls and bad files are told apart", () => {
 test("figures and emblems have the same shapes as in the browser", () => {
   const client = source("web/src/ui/Figure.tsx") + source("web/src/ui/SeatBadge.tsx");
   const shapes = source("src/art/sprites/figures.sprites").match(/(?<= d=')[^']+/g);
-  assert.equal(shapes.length, 11);
+  assert.equal(shapes.length, 15);
   assert.deepEqual(shapes.filter((shape) => !client.includes(`"${shape}"`)), []);
 });

@@ -71,10 +71,25 @@ static Ground widened(const Survey *survey, int area, double gap) {
 static bool owns_port(const TileKind *kind, const Area *area, int port) {
     int side = port / 3;
     Edge edge = tile_edge(kind, 0, side);
+    for (const Area *city = kind->areas; city < kind->areas + kind->area_count; city++) {
+        if (city->shared >> (2 * side + port % 3 / 2) & 1) {
+            return city == area;
+        }
+    }
     if (edge == EDGE_CITY || (port % 3 == 1 && edge != EDGE_FIELD)) {
         return area->edges >> side & 1;
     }
     return area->halves >> (2 * side + port % 3 / 2) & 1;
+}
+
+// Whether two cities, or two fields that a spur parts, meet in the middle of a side.
+static bool is_split(const TileKind *kind, int side) {
+    bool split = false;
+    for (const Area *area = kind->areas; area < kind->areas + kind->area_count; area++) {
+        split |= area->shared >> 2 * side & 3;
+        split |= tile_edge(kind, 0, side) == EDGE_FIELD && (area->halves >> 2 * side & 3) == 1;
+    }
+    return split;
 }
 
 // Every port of the area lies in it, and is joined to its standing point.
@@ -89,6 +104,9 @@ static bool check_ports(const Survey *survey, int index, bool bridged) {
     ground_flood(&wide, stand, LABEL(1), &joined);
     for (int port = 0; port < PORT_COUNT; port++) {
         int side = port / 3;
+        if (survey->kind->enclosed || (port % 3 == 1 && is_split(survey->kind, side))) {
+            continue;
+        }
         bool owned = owns_port(survey->kind, area, port);
         int plot = plot_at(point_turned((Point){25.5 + 24.5 * (port % 3), 0.5}, side));
         if (owned != (survey->map.labels[plot] == index) || (owned && !joined.has[plot])) {

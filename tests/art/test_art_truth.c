@@ -24,7 +24,7 @@ static int count_symbols(const Plan *plan) {
     for (int i = 0; i < plan->kind->area_count; i++) {
         const Area *area = &plan->kind->areas[i];
         count += area->shields + area->boosted + area->treasure_count + area->goods[GOOD_WINE] +
-                 area->goods[GOOD_GRAIN] + area->goods[GOOD_CLOTH];
+                 area->goods[GOOD_GRAIN] + area->goods[GOOD_CLOTH] + area->princess;
     }
     return count;
 }
@@ -59,6 +59,17 @@ static Plan *expect_true(const TileKind *kind, double smallest_symbol, const cha
     return plan;
 }
 
+// No hint draws a tunnel, crossed cities, or a road or wall that only just touches a city.
+static bool lacks_a_hint(const char *name) {
+    static const char *const names[] = {"dragon-J", "dragon-Y", "tower-K", "mayor-B", "mayor-C",
+                                        "mayor-G",  "mayor-H",  "mayor-L", "sheep-G", "king-E"};
+    bool found = false;
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        found |= strcmp(name, names[i]) == 0;
+    }
+    return found;
+}
+
 static void built_in_tiles_are_true_with_no_makeshifts(void **state) {
     const Library *library = *state;
     assert_true(library->kind_count > 150);
@@ -66,8 +77,10 @@ static void built_in_tiles_are_true_with_no_makeshifts(void **state) {
         TileKind kind = library->kinds[index].tile;
         kind.pictures |= library->sets[library->kinds[index].set].shows;
         Plan *plan = expect_true(&kind, 6, kind.name);
-        if (plan->span_count || has_ground(plan, GROUND_HEDGE) || has_ground(plan, GROUND_MOAT)) {
-            fail_msg("%s needs a hint", kind.name);
+        bool made_up =
+            plan->span_count || has_ground(plan, GROUND_HEDGE) || has_ground(plan, GROUND_MOAT);
+        if (made_up != lacks_a_hint(kind.name)) {
+            fail_msg("%s needs %s", kind.name, made_up ? "a hint" : "no makeshift");
         }
         free(plan);
     }

@@ -191,7 +191,7 @@ static void what_bastide_cannot_play_is_refused_by_name(void **state) {
         {SAVE(TURN("BA/L", 0, 1, 45)), "not \"R45\""},
         {SAVE(MESSAGE("PLACE_TOKEN", "")), "the message \"PLACE_TOKEN\""},
         {SAVE(PLACE("BA/L", 0, 1, 0) DEPLOY("0.phantom", "Monastery", "I")), "\"0.phantom.1\""},
-        {SAVE(PLACE("BA/L", 0, 1, 0) DEPLOY("0.small", "Tower", "I")), "\"Tower\""},
+        {SAVE(PLACE("BA/L", 0, 1, 0) DEPLOY("0.small", "Castle", "I")), "\"Castle\""},
         {SAVE(PLACE("BA/L", 0, 1, 0) MESSAGE("RETURN_MEEPLE", "'source':'FESTIVAL'")), "FESTIVAL"},
         {SAVE(TURN("BA/L", 0, 1, 0) DEPLOY("0.small", "Monastery", "I")), "straight after"},
         {SAVE(PLACE("BA/L", 0, 1, 0) DEPLOY("1.small", "Monastery", "I")), "move 1 (2: B"},
