@@ -116,9 +116,15 @@ static Dot stand_of(Area area) {
 static void paint_figures(Text *out, const Game *game, const SeatColour *colours) {
     text_add(out, "<g stroke='#fffaf0' stroke-width='.8'>");
     for (const Piece *piece = game->pieces; piece < game->pieces + game->piece_count; piece++) {
+        if (piece->seat == NO_OWNER) {
+            continue;
+        }
         const LaidTile *tile = &game->board.tiles[piece->tile];
-        Area area = game_kind_at(game, piece->tile)->tile.areas[piece->area];
-        Dot at = on_table(tile, stand_of(area_turned(area, tile->rotation)));
+        Dot at = on_table(tile, centre);
+        if (piece->area != OFF_AREA) {
+            Area area = game_kind_at(game, piece->tile)->tile.areas[piece->area];
+            at = on_table(tile, stand_of(area_turned(area, tile->rotation)));
+        }
         text_printf(out, "<circle cx='%d' cy='%d' r='2.6' fill='%s'/>", at.x, at.y,
                     art_seat_colour(colours[piece->seat]));
     }

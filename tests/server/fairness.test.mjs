@@ -207,3 +207,10 @@ test("a thumbnail shows every tile and figure, in a fiftieth of a landscape's by
   assert.equal(small.text.split("<circle").length - 1, tiles.flatMap((tile) => tile.figures).length);
   assert.ok(small.bytes.length < large.bytes.length / 50, `${small.bytes.length} bytes`);
 });
+
+test("a thumbnail leaves out the figures that are nobody's", async (t) => {
+  const { other } = await twoClients(t);
+  const record = "bastide 1\nsets base princess-dragon\nF 0,-1 90 meeple@N\nF 0,-2 90\ndragon-A 1,-1 0\n";
+  const game = await other.imported(record);
+  assert.equal((await game.call("/thumbnail.svg")).text.match(/<circle/g).length, 1);
+});
