@@ -198,7 +198,8 @@ static void play_and_check(Record *record, Rng *rng) {
     for (int move = 0; record->game->phase != PHASE_OVER; move++) {
         assert_true(move < MAX_MOVES);
         int seat = rng_below(rng, 300 * MAX_SEATS);
-        if (seat < record->setup->seat_count && !game_seat_out(record->game, seat)) {
+        if (seat < MAX_SEATS && seat < record->setup->seat_count &&
+            !game_seat_out(record->game, seat)) {
             Move resign = {.type = MOVE_RESIGN, .seat = (uint8_t)seat, .kind = KIND_NONE};
             assert_true(record_play(record, resign, NULL));
         } else {
