@@ -162,3 +162,12 @@ browserTest("Labyrinth's piles have icons of their own, and an empty stack promi
   assert.match(await page.locator(".tip").innerText(), /A stack with tiles fills your crown, so you lay two next turn\. All other treasures score 2 each/);
   assert.match(await page.locator('[data-move="take gem"]').innerText(), new RegExp(controls.emptyStack));
 });
+
+browserTest("Redo fits the strip of a phone", async ({ server, open }) => {
+  const page = await open(BLANK, PHONE);
+  const table = await Table.start(page, server, { seats, record: record("base", "1: draw V") }, "keyboard");
+  await table.play("V 1,0 0");
+  await page.keyboard.press("u");
+  assert.ok(await page.locator(".redo").evaluate((button) => button.scrollWidth <= button.clientWidth));
+  assertApart(await boxesOf(page, ".dock button"));
+});

@@ -4,6 +4,8 @@ import { words } from "../../words";
 import "./track.css";
 
 const LAP = 50;
+/** A lap tag covers up to this many steps ahead of its figure. */
+const TAG_STEPS = 4;
 const STEPS = Array.from({ length: LAP }, (_, step) => step);
 
 /** The race: fifty steps round, and a tag for the laps that each figure has behind it. */
@@ -13,11 +15,12 @@ export function ScoreTrack({ players, scores }: { players: PlayerInfo[]; scores:
     const score = scores[index] ?? 0;
     const step = score % LAP;
     const sharing = scores.slice(0, index).filter((other) => other % LAP === step).length;
+    const hasRoom = scores.every((other, seat) => seat === index || other % LAP < step || other % LAP > step + TAG_STEPS);
     // A new lap is a new element, which sets out from the start rather than sliding back to it.
     return (
       <span key={`${index} ${score - step}`} class={`runner seat-${colour}`} style={{ "--step": step, "--sharing": sharing }}>
         <FigureIcon figure="meeple" colour={colour} />
-        {score >= LAP && <b>{score - step}</b>}
+        {score >= LAP && hasRoom && <b>{score - step}</b>}
       </span>
     );
   };
