@@ -50,7 +50,7 @@ browserTest("a late game on a phone leaves the board 65% of the height, with tar
   const [tile] = await boxesOf(page, ".tile");
   assert.ok((await boxesOf(page, ".piece")).every(({ width }) => width < 0.75 * (tile?.width ?? 0)));
   const view = await table.view();
-  assert.equal(await page.locator(".shape-completed").count(), view.features.filter(({ type, completed }) => type === "city" && completed).length);
+  assert.equal((await page.locator(".completed-flags").getAttribute("d"))?.match(/M/g)?.length, view.features.filter(({ type, completed }) => type === "city" && completed).length);
 
   await page.keyboard.press("?");
   await page.getByLabel(tools.fields).check();

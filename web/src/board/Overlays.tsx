@@ -1,9 +1,9 @@
-// What is drawn over the landscape to explain it: a lit feature, completed cities, the holes.
+// What is drawn over the landscape to explain it: a lit feature, the holes.
 import { useId } from "preact/hooks";
 import type { Aids, FeatureInfo } from "../net/types";
 import { words } from "../words";
 import { useBearing } from "./bearing";
-import { boxAround, heartOf, partsOfFeature, type Part } from "./geometry";
+import { boxAround, partsOfFeature, type Part } from "./geometry";
 import type { Scene } from "./Landscape";
 import { cellKey } from "./moves";
 import "./overlays.css";
@@ -65,29 +65,6 @@ export function Lit({ highlight, ...scene }: Scene & { highlight: Highlight }) {
       <Shape class="shape-open-city" parts={cityParts(scene, feature, false)} />
       <Shape class="shape-fed-city" parts={cityParts(scene, feature, true)} />
       <Shape class="shape-lit" parts={parts} />
-    </div>
-  );
-}
-
-/** A gilded wall and a flag for each city that is completed. */
-export function CompletedCities({ position, kinds }: Scene) {
-  const bearing = useBearing();
-  const completed = position.features.filter(({ type, completed }) => type === "city" && completed);
-  const cities = completed.map(({ id }) => ({ id, parts: partsOfFeature(kinds, position.tiles, id) }));
-  const flag = ({ id, parts }: (typeof cities)[number]) => {
-    const place = heartOf(parts);
-    return (
-      place && (
-        <svg key={id} class="city-flag" style={bearing.atPoint(place)} viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M6 23V2h2l14 5.5L8 13v10z" />
-        </svg>
-      )
-    );
-  };
-  return (
-    <div class="layer">
-      {cities.map(({ id, parts }) => <Shape key={id} class="shape-completed" parts={parts} />)}
-      {cities.map(flag)}
     </div>
   );
 }
