@@ -248,16 +248,16 @@ static void write_own_sets(const Record *record, Text *out) {
     const Library *library = record->library;
     uint64_t needed = 0;
     for (int i = 0; i < record->choice.set_count; i++) {
-        needed |= (uint64_t)1 << record->choice.sets[i];
+        needed |= library_set_bit(library, record->choice.sets[i]);
     }
     for (uint64_t before = 0; before != needed;) {
         before = needed;
         for (int i = 0; i < library->set_count; i++) {
-            needed |= before >> i & 1 ? library->sets[i].needs : 0;
+            needed |= before & library_set_bit(library, i) ? library->sets[i].needs : 0;
         }
     }
     for (int i = 0; i < library->set_count; i++) {
-        if (needed >> i & 1 && library->sets[i].source) {
+        if (needed & library_set_bit(library, i) && library->sets[i].source) {
             text_add(out, library->sets[i].source);
         }
     }

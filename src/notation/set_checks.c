@@ -58,9 +58,7 @@ static bool check_bonus(const Library *library, TileSet *set, const SetBonus *bo
         }
         return suggest_fail(&suggestion, "picture", error);
     }
-    if (library->picture_sets[picture] != NOT_FOUND) {
-        set->needs |= (uint64_t)1 << library->picture_sets[picture];
-    }
+    set->needs |= library_set_bit(library, library->picture_sets[picture]);
     return true;
 }
 

@@ -46,6 +46,14 @@ static bool gives_up_name(const TileSet *set) {
     return set->builtin && set->uses >= 2 * USES_LABYRINTH;
 }
 
+static int own_set_count(const Library *library) {
+    int count = 0;
+    for (int i = 0; i < library->set_count; i++) {
+        count += !library->sets[i].builtin;
+    }
+    return count;
+}
+
 static bool read_set(Line *line) {
     Library *library = line->library;
     TileSet *set = line->set;
@@ -61,8 +69,8 @@ static bool read_set(Line *line) {
                    ? FAIL(line->error, "%s is a built-in set: give yours another name", set->name)
                    : FAIL(line->error, "the set %s is defined twice", set->name);
     }
-    if (library->set_count == MAX_SETS) {
-        return FAIL(line->error, "there are more than %d sets, with the built-in ones", MAX_SETS);
+    if (library->set_count == MAX_SETS || own_set_count(library) == MAX_OWN_SETS) {
+        return FAIL(line->error, "there are more than %d sets of your own", MAX_OWN_SETS);
     }
     TileSet *sets = grown(library->sets, library->set_count, sizeof *sets);
     if (!sets) {
@@ -114,12 +122,13 @@ static bool read_picture(Line *line, bool shown) {
         return FAIL(line->error, "a picture may not be named \"%s\", like a part", name);
     }
     int picture = library_find_picture(library, name);
+    picture = picture == NOT_FOUND ? library_add_picture(library, name) : picture;
     if (picture == NOT_FOUND) {
-        if (library->picture_count == MAX_PICTURES) {
-            return FAIL(line->error, "there are more than %d pictures", MAX_PICTURES);
-        }
-        picture = library->picture_count++;
-        (void)snprintf(library->pictures[picture], NAME_SIZE, "%s", name);
+        return FAIL(line->error, "there are more than %d pictures", MAX_PICTURES);
+    }
+    // A player's file may have declared it before it was built in, and then it keeps its place.
+    if (!line->set->builtin && picture >= PICTURE_VOLCANO &&
+        library->picture_sets[picture] == NOT_FOUND) {
         library->picture_sets[picture] = library->set_count - 1;
     }
     line->set->shows |= (uint64_t)shown << picture;
@@ -221,7 +230,7 @@ static bool read_tile(Line *line, bool own) {
     if (entry.kind == NOT_FOUND) {
         return false;
     }
-    set->needs |= (uint64_t)1 << library->kinds[entry.kind].set;
+    set->needs |= library_set_bit(library, library->kinds[entry.kind].set);
     set->entries[set->entry_count++] = entry;
     return true;
 }

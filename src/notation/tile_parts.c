@@ -224,9 +224,7 @@ static bool read_pictures(Reader *reader, const char *const *word) {
             return suggest_fail(&suggestion, "part", reader->error);
         }
         reader->pictures |= (uint64_t)1 << picture;
-        if (library->picture_sets[picture] != NOT_FOUND) {
-            reader->needs |= (uint64_t)1 << library->picture_sets[picture];
-        }
+        reader->needs |= library_set_bit(library, library->picture_sets[picture]);
     }
     return true;
 }
@@ -281,7 +279,7 @@ static bool take_model(Reader *reader) {
     if (own.hints[0]) {
         add_hint(tile, own.hints);
     }
-    reader->needs |= (uint64_t)1 << model->set;
+    reader->needs |= library_set_bit(reader->library, model->set);
     return true;
 }
 

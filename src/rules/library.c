@@ -67,6 +67,43 @@ void library_free(Library *library) {
     free(library);
 }
 
+uint64_t library_set_bit(const Library *library, int set) {
+    _Static_assert(MAX_OWN_SETS <= 64, "own sets lie side by side, so no two share a bit");
+    return set == NOT_FOUND || library->sets[set].builtin ? 0 : (uint64_t)1 << set % 64;
+}
+
+static bool own_tiles_show(const Library *library, int picture) {
+    for (const LibraryKind *kind = library->kinds; kind < library->kinds + library->kind_count;
+         kind++) {
+        if (!library->sets[kind->set].builtin && kind->tile.pictures >> picture & 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The larger expansions' pictures are younger than some players' files, which may need their
+// places.
+static int give_up_picture(Library *library) {
+    for (int picture = PICTURE_BUILTIN_COUNT - 1; picture >= PICTURE_VOLCANO; picture--) {
+        if (library->picture_sets[picture] == NOT_FOUND && !own_tiles_show(library, picture)) {
+            library->pictures_given_up |= (uint64_t)1 << picture;
+            return picture;
+        }
+    }
+    return NOT_FOUND;
+}
+
+int library_add_picture(Library *library, const char *name) {
+    int picture =
+        library->picture_count < MAX_PICTURES ? library->picture_count++ : give_up_picture(library);
+    if (picture != NOT_FOUND) {
+        (void)snprintf(library->pictures[picture], NAME_SIZE, "%s", name);
+        library->picture_sets[picture] = library->set_count - 1;
+    }
+    return picture;
+}
+
 static int folded(char letter) {
     return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : (unsigned char)letter;
 }

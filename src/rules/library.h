@@ -6,9 +6,11 @@
 #include "tile.h"
 
 enum {
-    MAX_SETS = 64, // In one library, the built-in ones included.
+    // Players' files must still open when more sets are built in, so these two then grow.
+    MAX_SETS = 69,
+    MAX_LIBRARY_KINDS = 2100,
+    MAX_OWN_SETS = 52,
     MAX_BONUSES = 8,
-    MAX_LIBRARY_KINDS = 2000,
     MAX_LIBRARY_TREASURES = 128,
     MAX_TILES = 500,     // In one game.
     MAX_KINDS = 300,     // In one game.
@@ -40,7 +42,7 @@ typedef struct {
     bool standin;
     unsigned uses;
     uint64_t shows;        // Pictures that every tile of the set shows.
-    uint64_t needs;        // Other sets whose kinds or pictures it names, a bit each.
+    uint64_t needs;        // Other sets whose kinds or pictures it names: see library_set_bit.
     char start[NAME_SIZE]; // A tile's name, or empty.
     char last[NAME_SIZE];
     int line, start_line, last_line; // For errors that show only once the set is whole.
@@ -60,6 +62,7 @@ typedef struct {
     char pictures[MAX_PICTURES][NAME_SIZE];
     int picture_sets[MAX_PICTURES]; // The set that declares each, or NOT_FOUND.
     int picture_count;
+    uint64_t pictures_given_up; // Built-in ones whose places players' pictures have taken.
     char treasures[MAX_LIBRARY_TREASURES][NAME_SIZE];
     int treasure_count;
 } Library;
@@ -68,6 +71,12 @@ typedef struct {
 Library *library_new(void);
 Library *library_clone(const Library *library);
 void library_free(Library *library);
+
+// A bit for each of the players' own sets, and 0 for a built-in one or NOT_FOUND.
+uint64_t library_set_bit(const Library *library, int set);
+
+// Gives a new picture a place, or NOT_FOUND if there is none.
+int library_add_picture(Library *library, const char *name);
 
 // Look-ups ignore letter case, and give an index or NOT_FOUND.
 // `revision` 0 means the newest. A kind's name means its latest definition.

@@ -16,12 +16,16 @@ static unsigned signs_read(const Setup *setup) {
     return signs;
 }
 
+uint64_t modules_sign_pictures(const Setup *setup) {
+    return (uint64_t)signs_read(setup) << PICTURE_VOLCANO;
+}
+
 uint64_t modules_pictures_read(const Setup *setup) {
     uint64_t pictures = 0;
     for (int i = 0; i < MODULE_COUNT; i++) {
         pictures |= modules[i]->pictures_read ? modules[i]->pictures_read(setup) : 0;
     }
-    return pictures | (uint64_t)signs_read(setup) << PICTURE_VOLCANO;
+    return pictures | modules_sign_pictures(setup);
 }
 
 static void mark_signs(Setup *setup) {

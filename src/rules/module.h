@@ -64,6 +64,7 @@ extern const Module *const modules[MODULE_COUNT];
 // NOLINTEND(bugprone-macro-parentheses)
 
 uint64_t modules_pictures_read(const Setup *setup);
+uint64_t modules_sign_pictures(const Setup *setup); // Those of them that a rule reads as signs.
 bool modules_prepare(Setup *setup, Error *error);
 
 // A module's own `state_size` bytes. They start as zero, and are copied and hashed with the game.

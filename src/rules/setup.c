@@ -64,6 +64,9 @@ static bool check_combination(Setup *setup, Error *error) {
     if (setup->seat_count < 1 || setup->seat_count > MAX_SEATS) {
         return FAIL(error, "a game has 1 to %d players, not %d", MAX_SEATS, setup->seat_count);
     }
+    if (modules_sign_pictures(setup) & setup->library->pictures_given_up) {
+        return FAIL(error, "your tiles have too many pictures to be played with these expansions");
+    }
     // From the last, so that a limit on the seats is named before a set that would lift one.
     for (int i = MODULE_COUNT - 1; i >= 0; i--) {
         if (modules[i]->allows && !modules[i]->allows(setup, error)) {

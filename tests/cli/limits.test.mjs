@@ -57,9 +57,9 @@ test("the engine passes over a line larger than its memory, and goes on", () => 
 
 test("sets, kinds and tiles past their limits are refused at the line that passes them", () => {
   const kinds = (set) => `set s${set}\n${numbered(250, (i) => `tile t${set}-${i} 1 | like B`)}`;
-  expectRefusal("tiles", numbered(100_000, (i) => `set s${i}`), /:48: there are more than 64 sets/);
+  expectRefusal("tiles", numbered(100_000, (i) => `set s${i}`), /:53: there are more than 52 sets/);
   expectRefusal("tiles", `set mine\n${numbered(100_000, (i) => `tile t${i} 1 | like B`)}`, /:302: .* 300 kinds/);
-  expectRefusal("tiles", numbered(50, kinds), /: there are more than 2000 kinds/);
+  expectRefusal("tiles", numbered(50, kinds), /: there are more than 2100 kinds/);
   expectRefusal("tiles", "set mine\ntile U 99999999999999999999", /:2: .* limit of 500 tiles/);
   expectRefusal("tiles", `set mine\n${filled("standin\n")}`, /: the set is longer than the limit of 128 kB/);
   accepted("tiles", numbered(47, (i) => `set s${i}\n${filled("standin\n", 127 << 10)}`));

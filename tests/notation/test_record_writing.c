@@ -191,6 +191,31 @@ static void own_sets_stay_with_a_record_and_its_clones(void **state) {
     text_free(&text);
 }
 
+static void a_file_at_the_first_limits_plays_and_is_carried(void **state) {
+    (void)state;
+    Text lines = {0};
+    text_add(&lines, "set first\npicture hill\n");
+    for (int i = 1; i < 55; i++) {
+        text_printf(&lines, "picture p%d\n", i);
+    }
+    for (int i = 1; i < 52; i++) {
+        text_printf(&lines, "set s%d\ntile t%d 1 | like B | hill | p54\n", i, i);
+    }
+    text_add(&lines, "sets base s51");
+    Record *record = support_game(lines.bytes);
+    Text written = {0};
+    record_write(record, VIEW_ALL, &written);
+    support_expect_part(written.bytes, "picture p54\nset s51\n");
+    record_free(support_game(strchr(written.bytes, '\n')));
+    Error error;
+    assert_true(record_add_set(record, "hills-sheep", NULL));
+    assert_false(record_begin(record, &error));
+    support_expect_part(error.message, "too many pictures");
+    record_free(record);
+    text_free(&written);
+    text_free(&lines);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_spelling),
@@ -202,6 +227,7 @@ int main(void) {
         cmocka_unit_test(a_record_carries_the_own_sets_that_it_needs),
         cmocka_unit_test(a_clone_is_the_game_so_far_and_plays_on_alike),
         cmocka_unit_test(own_sets_stay_with_a_record_and_its_clones),
+        cmocka_unit_test(a_file_at_the_first_limits_plays_and_is_carried),
         cmocka_unit_test(header_lines_come_in_any_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -127,14 +127,13 @@ static void expect_limit(const char *head, const char *format, int count, Refuse
 
 static void limits(void **state) {
     (void)state;
-    Library *builtin = library_builtin();
-    int sets = MAX_SETS - builtin->set_count;
-    int pictures = MAX_PICTURES - builtin->picture_count;
-    library_free(builtin);
+    // What the first release had room for, which must never shrink.
+    const int sets = 52;
+    const int pictures = 55;
     expect_limit("set mine\n", "tile t%d 1 | like B\n", 300,
                  (Refused){0, 302, "limit of 300 kinds"});
     expect_limit("set mine\n", "tile t%d 50 | like B\n", 10, (Refused){0, 12, "the limit is 500"});
-    expect_limit("", "set s%d\n", sets, (Refused){0, sets + 1, "more than 64 sets"});
+    expect_limit("", "set s%d\n", sets, (Refused){0, sets + 1, "more than 52 sets"});
     expect_limit("set mine\n", "picture p%d\n", pictures,
                  (Refused){0, pictures + 2, "64 pictures"});
     expect_limit(TILE "city N E S W", " treasure=t%d", 4, (Refused){0, 3, "4 treasures at most"});
