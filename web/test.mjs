@@ -8,11 +8,13 @@ import { build } from "esbuild";
 
 /** Which files each host runs. */
 const HOSTS = { server: /^(?!site-)/, site: /^(site-|table-|shell-(home|review))/ };
+/** These would double the run, and show little about a host, so the site runs them only when they are named. */
+const ON_REQUEST = /^site\/table-(cards|learning|reading|unmeant|whole)/;
 
 const wanted = process.argv.slice(2);
 const sources = readdirSync("tests").filter((name) => name.endsWith(".test.ts"));
-const namesFor = (host) =>
-  sources.filter((name) => HOSTS[host].test(name) && (wanted.length === 0 || wanted.some((word) => `${host}/${name}`.includes(word))));
+const isWanted = (path) => (wanted.length > 0 ? wanted.some((word) => path.includes(word)) : !ON_REQUEST.test(path));
+const namesFor = (host) => sources.filter((name) => HOSTS[host].test(name) && isWanted(`${host}/${name}`));
 
 /** Gives the compiled files. */
 async function compile(host, out) {
