@@ -165,8 +165,8 @@ int64_t client_loop_debt(const Client *client) {
     return debt(client->loop_full_at, LOOP_WINDOW);
 }
 
-bool client_overuses_workers(const Client *client) {
-    return debt(client->workers_full_at, WORKER_WINDOW) > 0;
+bool client_overuses_workers(const Client *client, int burst_ms) {
+    return debt(client->workers_full_at, WORKER_WINDOW * burst_ms / WORKER_BURST_MS) > 0;
 }
 
 bool client_take_game(Client *client, Refusal *refusal) {

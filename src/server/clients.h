@@ -65,7 +65,9 @@ void client_charge_workers(Client *client, int64_t time);
 
 // Microseconds until it is within its share of the event loop again, or 0.
 int64_t client_loop_debt(const Client *client);
-bool client_overuses_workers(const Client *client);
+
+// Whether it is more than `burst_ms` beyond its share of the workers.
+bool client_overuses_workers(const Client *client, int burst_ms);
 
 // Counts a new game, unless the client has made too many or stored too much.
 bool client_take_game(Client *client, Refusal *refusal);

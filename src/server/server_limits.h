@@ -26,8 +26,9 @@ enum {
     STORED_BYTES_A_DAY = 64 << 20,
     LOOP_PERCENT = 5, // Of the event loop's time, while other clients use it too.
     LOOP_BURST_MS = 100,
-    WORKER_PERCENT = 50, // Of one core, beyond which its work goes last.
+    WORKER_PERCENT = 10, // Of one core, beyond which its work goes last.
     WORKER_BURST_MS = 2000,
+    QUICK_BURST_MS = 100, // Of that, for work that competes with the event loop for a processor.
     MAX_CLIENT_WORK_BYTES = 48 << 20,
     MAX_WAITING_BOTS = 256,
     MAX_WAITING_ANALYSES = 16,

@@ -184,7 +184,7 @@ static void stand_by(Visitor *visitor, const Greed *greed) {
 static void *act(void *argument) {
     Actor *actor = argument;
     if (actor->habit != stand_by) {
-        system_lower_thread_priority(15);
+        system_lower_thread_priority(19);
     }
     actor->habit(&actor->visitor, actor->greed);
     text_free(&actor->visitor.reply);

@@ -61,13 +61,14 @@ static WorkLine *line_of(const Work *work) {
     return &work->client->work[work->kind];
 }
 
-static bool is_greedy(const Client *client) {
-    return (client_overuses_workers(client) || client_loop_debt(client)) &&
+static bool is_greedy(const Lane *lane, const Client *client) {
+    int burst_ms = lane->pool == POOL_QUICK ? QUICK_BURST_MS : WORKER_BURST_MS;
+    return (client_overuses_workers(client, burst_ms) || client_loop_debt(client)) &&
            client_has_company(client);
 }
 
 static int client_width(const Lane *lane, const Client *client) {
-    return is_greedy(client) ? lane->greedy_width : lane->width;
+    return is_greedy(lane, client) ? lane->greedy_width : lane->width;
 }
 
 // Quick work cannot be cut short, so it must not starve.
@@ -140,7 +141,7 @@ static void start(Queue *queue, Work *work) {
     int64_t began = system_thread_time();
     bool ready = !work->begin || work->begin(work);
     client_charge_loop(work->client, system_thread_time() - began);
-    Workers *pool = queue->pools[is_greedy(work->client) ? greedy_pool(lane) : lane->pool];
+    Workers *pool = queue->pools[is_greedy(lane, work->client) ? greedy_pool(lane) : lane->pool];
     if (ready && workers_add(pool, &work->task)) {
         line->running++;
         lane->running++;
