@@ -15,6 +15,8 @@ function(bastide_join_commands result optimised output prefix)
     set(${result} COMMAND ${join} PARENT_SCOPE)
   else()
     set(${result} COMMAND ${join} -Wl,--force-group-allocation
-        COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=${prefix}* ${output} PARENT_SCOPE)
+        # The optimiser's own pieces of a function carry its name, and are hidden.
+        COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=${prefix}* --localize-hidden
+                ${output} PARENT_SCOPE)
   endif()
 endfunction()

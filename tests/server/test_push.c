@@ -18,9 +18,10 @@ static void the_example_of_rfc_8291_comes_out_byte_for_byte(void **state) {
     PushKeyPair sender;
     unsigned char salt[PUSH_SALT_BYTES];
     assert_true(push_read_receiver(RECEIVER_KEY, RECEIVER_AUTH, &receiver));
-    assert_true(base64url_read("BP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6Tlz"
-                               "AC8wEqKK6PBru3jl7A8",
-                               sender.public_key, sizeof sender.public_key));
+    assert_true(
+        base64url_read("BP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6Tlz"
+                       "AC8wEqKK6PBru3jl7A8",
+                       sender.public_key, sizeof sender.public_key));
     assert_true(base64url_read("yfWPiYE-n46HLnH0KqZOF1fJJU3MYrct3AELtAQ-oRw", sender.private_key,
                                sizeof sender.private_key));
     assert_true(base64url_read("DGv6ra1nlYgDCS1FRnbzlw", salt, sizeof salt));
@@ -132,7 +133,8 @@ static void every_other_endpoint_is_refused(void **state) {
     text_printf(&long_one, "https://push.example.org/%0*d", MAX_ENDPOINT_BYTES, 0);
     assert_false(push_endpoint_check(long_one.bytes, &options, &origin, NULL));
     text_free(&long_one);
-    assert_false(push_endpoint_check("https://push.example.org/a", &(PushOptions){0}, &origin, NULL));
+    assert_false(
+        push_endpoint_check("https://push.example.org/a", &(PushOptions){0}, &origin, NULL));
 }
 
 int main(void) {

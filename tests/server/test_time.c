@@ -33,9 +33,7 @@ static Table start_game(int days, TableKeys *keys) {
 
 static void a_reminder_comes_once_with_a_quarter_or_a_day_left(void **state) {
     (void)state;
-    static const struct {
-        int days, hours_left;
-    } cases[] = {{1, 6}, {3, 18}, {14, 24}};
+    static const struct { int days, hours_left; } cases[] = {{1, 6}, {3, 18}, {14, 24}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         Table table = start_game(cases[i].days, &(TableKeys){0});
         int64_t end = hour_ms * 24 * cases[i].days;
@@ -73,7 +71,8 @@ static bool add_message(Host *host, const Table *table, const Message *message, 
     return true;
 }
 
-static void write_messages(Host *host, const Table *table, int count, unsigned muted, Emitter *out) {
+static void write_messages(Host *host, const Table *table, int count, unsigned muted,
+                           Emitter *out) {
     (void)host, (void)table, (void)count, (void)muted, (void)out;
 }
 
