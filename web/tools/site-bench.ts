@@ -80,11 +80,16 @@ async function longestTask(page: Page, site: Site): Promise<number> {
   return (await longest.jsonValue()).ms;
 }
 
-async function onNewDevice(site: Site, measure: (page: Page) => Promise<number>): Promise<number> {
+/** `page` is Chromium's own throttle, as in its developer tools. */
+type Throttle = "page" | "browser";
+
+async function onNewDevice(site: Site, throttle: Throttle, measure: (page: Page) => Promise<number>): Promise<number> {
   const browser = await launchBrowser();
   try {
     const page = await (await newDevice(browser, site, { phone: true, reducedMotion: "no-preference", serviceWorkers: "allow" })).newPage();
-    return await throttled(browser, () => measure(page));
+    if (throttle === "browser") return await throttled(browser, () => measure(page));
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return await measure(page);
   } finally {
     await browser.close();
   }
@@ -94,11 +99,14 @@ const site = await new Site().start();
 try {
   sizes(site);
   search();
-  const visits: number[] = [];
-  for (let run = 0; run < RUNS; run++) visits.push(await onNewDevice(site, firstVisit));
-  console.log(`Four times slower, ms from a first visit until a tile can be laid: ${spread(visits)}`);
-  const longest = await onNewDevice(site, (page) => longestTask(page, site));
-  console.log(`Four times slower, the page's longest task in ${BOT_MOVES} moves of master: ${longest ? `${longest} ms` : "under 50 ms"}`);
+  for (const throttle of ["page", "browser"] as const) {
+    const visits: number[] = [];
+    for (let run = 0; run < RUNS; run++) visits.push(await onNewDevice(site, throttle, firstVisit));
+    const longest = await onNewDevice(site, throttle, (page) => longestTask(page, site));
+    console.log(`With the ${throttle} four times slower:`);
+    console.log(`  ms from a first visit until a tile can be laid: ${spread(visits)}`);
+    console.log(`  the page's longest task in ${BOT_MOVES} moves of master: ${longest ? `${longest} ms` : "under 50 ms"}`);
+  }
 } finally {
   await site.stop();
 }
