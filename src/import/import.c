@@ -66,15 +66,7 @@ static Record *import_value(Json *root, Text *notes, Error *error) {
     return ok ? importer.record : NULL;
 }
 
-static bool holds_json(const char *text) {
-    return !has_version_line(text) && (web_page_find_log(text) || pasted_json_find(text));
-}
-
-static Record *import_text(const char *text, Text *notes, Error *error) {
-    const char *log = web_page_find_log(text);
-    if (log) {
-        return import_value(pasted_json_read_at(text, log, error), notes, error);
-    }
+static Record *import_pasted(const char *text, Text *notes, Error *error) {
     // A page may be no more than a browser's wrapping of a log or a save.
     Json *root = pasted_json_read(text, error);
     if (!jcz_recognise(root) && !arena_recognise(root) && !web_page_check(text, error)) {
@@ -89,9 +81,13 @@ Record *import_game(const char *bytes, size_t length, Text *notes, Error *error)
     Record *record = NULL;
     if (text_decode(&decoded, bytes, length, error)) {
         const char *text = text_string(&decoded);
-        if (holds_json(text)) {
-            record = import_text(text, notes, error);
-        } else if (has_version_line(text) || web_page_check(text, error)) {
+        bool is_record = has_version_line(text);
+        const char *log = is_record ? NULL : web_page_find_log(text);
+        if (log) {
+            record = import_value(pasted_json_read_at(text, log, error), notes, error);
+        } else if (!is_record && pasted_json_find(text)) {
+            record = import_pasted(text, notes, error);
+        } else if (is_record || web_page_check(text, error)) {
             // From the file's own bytes, since decoding may have grown them past the limit.
             record = record_read(bytes, length, error);
         }

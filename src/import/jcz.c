@@ -175,13 +175,28 @@ static int count_discards(const Importer *importer, const JczTurns *turns) {
     return over ? count : NOT_FOUND;
 }
 
-static void note_ending(Importer *importer, const Json *root, const JczTurns *turns) {
-    const Game *game = importer->record->game;
-    const Json *annotations = json_field(root, "gameAnnotations");
-    if (turns->mid_turn && !turns->turns[turns->count - 1].laid.undecided) {
+static bool last_choice_scored(const Record *record) {
+    int last = record->moves.count - 1;
+    return record->moves.moves[last].type == MOVE_CHOOSE && record->event_count > 0 &&
+           record->events[record->event_count - 1].move == last;
+}
+
+// The other program scores a turn only once it is confirmed, and Bastide at its last choice.
+static void settle_unconfirmed(Importer *importer) {
+    Record *record = importer->record;
+    if (last_choice_scored(record)) {
+        record_truncate(record, record->moves.count - 1);
+        IMPORT_NOTE(importer, "choice-open",
+                    "The last choice was not confirmed yet, and is left to be made again.");
+    } else {
         IMPORT_NOTE(importer, "unconfirmed",
                     "The last move was not confirmed yet, and is played as it stood.");
     }
+}
+
+static void note_ending(Importer *importer, const Json *root, const JczTurns *turns) {
+    const Game *game = importer->record->game;
+    const Json *annotations = json_field(root, "gameAnnotations");
     if (game->phase != PHASE_OVER &&
         (json_field(annotations, "endTurn") || json_field(annotations, "drawLimit"))) {
         IMPORT_NOTE(importer, "set-to-end",
@@ -223,6 +238,9 @@ bool jcz_import(Importer *importer, const Json *root) {
     JczTurns turns = {0};
     bool played = jcz_turns_read(importer, root, &turns) &&
                   play_turns(importer, &turns, count_discards(importer, &turns));
+    if (played && turns.mid_turn && !turns.turns[turns.count - 1].laid.undecided) {
+        settle_unconfirmed(importer);
+    }
     if (played) {
         note_ending(importer, root, &turns);
         background_set_date(&importer->record->background, read_date(root));

@@ -14,6 +14,9 @@
 #define TRADERS                                                                                    \
     SETUP("'basic:2':1,'traders-and-builders:2':1",                                                \
           ",'builder':1,'pig':1,'traders':true,'pig-herd':true")
+#define DRAGON                                                                                     \
+    SETUP("'basic:1':1,'princess-and-dragon:1':1",                                                 \
+          ",'dragon':1,'fairy':1,'princess':true,'portal':true")
 #define RIVER                                                                                      \
     SETUP("'basic:1':1,'river/1:1':1", "") ",'start':[{'tile':'RI/s','x':0,'y':0,'rotation':0}]"
 #define SAVE(replay) SAVE_WITH(BASE, replay)
@@ -64,6 +67,22 @@ static void a_save_may_stop_anywhere(void **state) {
     expect_game(imported_json(SAVE(PLACE("BA/L", 0, 1, 0))), "1: draw B\n", "back in hand");
     expect_game(imported_json(SAVE(PLACE("BA/L", 0, 1, 0) PASS)), "1: B 0,1 0 = 0 0\n",
                 "not confirmed");
+}
+
+#define STEP(x, y) MESSAGE("MOVE_NEUTRAL_FIGURE", "'figureId':'dragon.1','to':[" #x "," #y "]")
+#define DRAGON_TURN(figure)                                                                        \
+    TURN("DG/F.v", 0, 1, 0)                                                                        \
+    TURN("BA/RFr", 1, 0, 0) PLACE("DG/C.d", 0, -1, 180) figure STEP(0, 0) STEP(1, 0)
+#define KNIGHT DEPLOY("0.small", "City", "S")
+
+static void an_unconfirmed_choice_scores_nothing(void **state) {
+    (void)state;
+    expect_game(imported_json(SAVE_WITH(DRAGON, DRAGON_TURN(KNIGHT) COMMIT)),
+                "2: dragon 1,0 = 4 0\n", NULL);
+    expect_game(imported_json(SAVE_WITH(DRAGON, DRAGON_TURN(KNIGHT))), "1: dragon 0,0\n",
+                "made again");
+    expect_game(imported_json(SAVE_WITH(DRAGON, DRAGON_TURN(PASS))), "2: dragon 1,0 = 0 0\n",
+                "as it stood");
 }
 
 static void the_abbot_stands_in_a_garden_and_returns(void **state) {
@@ -269,6 +288,7 @@ int main(void) {
         cmocka_unit_test(letter_case_matters_only_in_tile_ids),
         cmocka_unit_test(undo_takes_back_one_message),
         cmocka_unit_test(a_save_may_stop_anywhere),
+        cmocka_unit_test(an_unconfirmed_choice_scores_nothing),
         cmocka_unit_test(the_abbot_stands_in_a_garden_and_returns),
         cmocka_unit_test(gardens_come_and_go_with_the_abbot),
         cmocka_unit_test(the_builder_earns_a_tile_for_the_pig),
