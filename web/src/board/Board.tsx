@@ -151,7 +151,7 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
 
   const room = board.current && pointed && { width: board.current.clientWidth, height: board.current.clientHeight };
   return (
-    <div class="board">
+    <div class={composer?.cell ? "board board-holding" : "board"}>
       <Wood />
       <div
         ref={board}

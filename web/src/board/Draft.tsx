@@ -137,7 +137,7 @@ export function Ghosts({ ghosts, position, kinds }: Scene & { ghosts: Ghost[] })
     if (isAim(move)) return <GhostAim key={index} aim={move} {...{ label, tone, position, kinds }} />;
     if (!isPlacement(move)) return null;
     return (
-      <div key={index} class="layer">
+      <div key={index} class={`layer ghosted-${tone}`}>
         <div class={`ghost ghost-${tone}`} style={bearing.atCell(move)}>
           <TilePicture kind={kinds.get(move.kind)} rotation={bearing.rotation(move.rotation)} />
           {label && <span class="board-label">{label}</span>}

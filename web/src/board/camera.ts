@@ -212,7 +212,7 @@ export class Camera {
   }
 
   private markFitted(): void {
-    this.world?.toggleAttribute("data-fitted", this.following && !this.beforeCloseUp);
+    this.world?.closest(".board")?.toggleAttribute("data-fitted", this.following && !this.beforeCloseUp);
   }
 
   private stop(): void {

@@ -1,10 +1,19 @@
 // A game goes on only while a tab shows it. That tab runs its clocks and its bots.
+import { prefersStillness } from "../board/media";
 import type { Watcher } from "../net/host";
 import { onChange } from "./changes";
 import { pools, replyOf, replyToFailure, run } from "./run";
 import { atPresent, HEARTBEAT_MS, store, type Row } from "./store";
 
 const RETRY_MS = 5000;
+/** About as long as a move takes to be drawn and to settle. The table shows a bot's reply no sooner anyway. */
+const MOVE_SHOWN_MS = 550;
+
+/** With no core to spare, a search that began at once would make the last move's animation stutter. */
+async function letMoveShow(): Promise<void> {
+  if (navigator.hardwareConcurrency > 2 || prefersStillness() || document.hidden) return;
+  await new Promise((resolve) => setTimeout(resolve, MOVE_SHOWN_MS));
+}
 
 /** Reads the game, and if time matters in it, notes that it is being watched. */
 async function visit(id: string): Promise<{ row: Row | undefined; stoodStill: boolean }> {
@@ -51,6 +60,7 @@ class Watch {
   /** Two tabs may both think. Only the first move is stored, and the other tab then stops. */
   private async playBot(): Promise<void> {
     const { signal } = (this.bot = new AbortController());
+    if (!this.watcher.isHurried()) await letMoveShow();
     const options = { pool: pools.thinking, ids: [this.id], signal };
     const reply = await run({ task: "bot", id: this.id }, options).then(replyOf, replyToFailure);
     if (signal.aborted || reply.status === 200) return;

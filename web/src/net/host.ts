@@ -22,6 +22,8 @@ export interface Watcher {
   poll: (hasStream: boolean) => void;
   /** The host could not go on with the game by itself. */
   refused: (reply: HostReply) => void;
+  /** Whether every moment counts against a clock. */
+  isHurried: () => boolean;
 }
 
 export interface Host {

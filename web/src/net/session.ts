@@ -3,7 +3,7 @@ import { host } from "#host";
 import { t } from "../words";
 import { api } from "./api";
 import { hasCode, hasStatus, isPassing, messageOf, refusalOf } from "./http";
-import { replayStart } from "./replay";
+import { isHurried, replayStart } from "./replay";
 import { dropToken, localSeats, shelfEntry } from "./shelf";
 import type { Action, KindInfo, View } from "./types";
 import { backoff, pause } from "./waiting";
@@ -110,6 +110,7 @@ export class Session {
       look: () => void this.refresh(),
       poll: (hasStream) => void this.poll(hasStream),
       refused: (reply) => this.update({ problem: messageOf(refusalOf(reply)) }),
+      isHurried: () => !this.state.view || isHurried(this.state.view),
     });
   }
 

@@ -19,6 +19,7 @@ import "./board.css";
 
 interface AnalysisBoardProps extends Pick<BoardProps, "ghosts" | "highlight" | "focus" | "overlay" | "stepKeys"> {
   title: string;
+  class?: string;
   /** From `useLine`. */
   position: View;
   kinds: KindInfo[];
@@ -46,7 +47,7 @@ function AidButtons({ position, kinds, settings }: Pick<AnalysisBoardProps, "pos
   );
 }
 
-function Layout({ title, position, kinds, onPlay, showsHand, ghosts, overlay, children, ...shown }: AnalysisBoardProps) {
+function Layout({ title, class: look = "", position, kinds, onPlay, showsHand, ghosts, overlay, children, ...shown }: AnalysisBoardProps) {
   const play = onPlay ?? (() => Promise.resolve(false));
   const composer = useComposer(onPlay ? position.moves : [], play);
   const settings = useSettings();
@@ -55,8 +56,9 @@ function Layout({ title, position, kinds, onPlay, showsHand, ghosts, overlay, ch
   const isOver = position.phase === "over";
   const isMoving = composer.cell !== null || composer.aimed !== null;
   const isDockSpare = showsHand && !isMoving && composer.playableKinds.length === 1 && composer.choices.length === 0;
+  const state = isMoving ? "study-moving" : ghosts?.length ? "study-showing" : "";
   return (
-    <main class={`study ${isMoving ? "study-moving" : ""}`} data-entries={position.log.length}>
+    <main class={`study ${state} ${look}`} data-entries={position.log.length}>
       <h1 class="visually-hidden">{title}</h1>
       <div class="study-table">
         <Board

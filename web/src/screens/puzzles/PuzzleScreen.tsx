@@ -57,7 +57,7 @@ function Solver({ puzzle, position, kinds }: { puzzle: Puzzle; position: View; k
   const overlay = <ReasonLight study={{ light: lightOf(attempt), position, ghosts }} kinds={kinds} />;
   useTitle(title);
   return (
-    <AnalysisBoard {...{ title, position, kinds, ghosts, overlay }} onPlay={attempt.stage === "solving" ? attempt.play : undefined}>
+    <AnalysisBoard class="study-puzzle" {...{ title, position, kinds, ghosts, overlay }} onPlay={attempt.stage === "solving" ? attempt.play : undefined}>
       <PuzzleCard {...{ puzzle, position, attempt }} />
       <TilesToCome position={position} kinds={kinds} />
     </AnalysisBoard>

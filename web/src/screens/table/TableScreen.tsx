@@ -89,7 +89,7 @@ function Table({ game, guide }: TableProps) {
     setLit(null);
   };
   return (
-    <main class={`table ${count.isDone ? "table-finished" : ""}`} data-phase={view.phase} data-entries={view.log.length}>
+    <main class={`table ${count.isDone ? "table-finished" : guide ? "table-guided" : ""}`} data-phase={view.phase} data-entries={view.log.length}>
       <h1 class="visually-hidden">{APP_NAME}</h1>
       <Board
         position={view}
