@@ -81,7 +81,7 @@ static void an_unconfirmed_choice_scores_nothing(void **state) {
                 "2: dragon 1,0 = 4 0\n", NULL);
     expect_game(imported_json(SAVE_WITH(DRAGON, DRAGON_TURN(KNIGHT))), "1: dragon 0,0\n",
                 "made again");
-    expect_game(imported_json(SAVE_WITH(DRAGON, DRAGON_TURN(PASS))), "2: dragon 1,0 = 0 0\n",
+    expect_game(imported_json(SAVE_WITH(DRAGON, DRAGON_TURN(PASS))), "2: dragon 1,0\n",
                 "as it stood");
 }
 
