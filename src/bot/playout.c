@@ -25,22 +25,22 @@ static inline unsigned choose_below(uint64_t *luck, unsigned bound) {
     return (unsigned)product.high;
 }
 
-// The slots of one word in which a kind fits, by rotation, and how many placements that makes.
+// The slots of one word in which a kind fits, by rotation, and the placements before each.
 typedef struct {
     uint64_t slots[4];
     unsigned before[4];
-    unsigned count;
 } Fits;
 
-static inline Fits fits_in(const SlotWord *word, const Kind *kind) {
-    Fits fits = {.count = 0};
+// Fills the caller's own struct: a copy would wait for each small store to land.
+static inline unsigned find_fits(Fits *fits, const SlotWord *word, const Kind *kind) {
+    unsigned count = 0;
 #pragma GCC unroll 4
     for (int rotation = 0; rotation < 4; rotation++) {
-        fits.slots[rotation] = slot_word_fits(word, &kind->facings[rotation]);
-        fits.before[rotation] = fits.count;
-        fits.count += (unsigned)__builtin_popcountll(fits.slots[rotation]);
+        fits->slots[rotation] = slot_word_fits(word, &kind->facings[rotation]);
+        fits->before[rotation] = count;
+        count += (unsigned)__builtin_popcountll(fits->slots[rotation]);
     }
-    return fits;
+    return count;
 }
 
 // Picks without listing: the bitsets are counted, and only the chosen bit is looked for.
@@ -48,20 +48,22 @@ static inline bool pick_placement(const Game *game, int kind, uint64_t *luck, bo
                                   Placement *placement) {
     const Kind *info = &game->setup->kinds[kind];
     const SlotWord *words = game->board.words;
-    Fits fits = fits_in(words, info);
-    unsigned total = fits.count;
-    for (int word = 1; 64 * word < game->board.count.slots; word++) {
-        total += fits_in(&words[word], info).count;
+    Fits fits;
+    unsigned count = find_fits(&fits, words, info);
+    unsigned total = count;
+    for (int word = 1; SELDOM(64 * word < game->board.count.slots); word++) {
+        Fits others;
+        total += find_fits(&others, &words[word], info);
     }
-    if (total == 0) {
+    if (SELDOM(total == 0)) {
         return false;
     }
     // A symmetric tile's placements all come two or four times, so the choice is still even.
     unsigned index = choose_below(luck, total);
     int word = 0;
-    while (index >= fits.count) {
-        index -= fits.count;
-        fits = fits_in(&words[++word], info);
+    while (SELDOM(index >= count)) {
+        index -= count;
+        count = find_fits(&fits, &words[++word], info);
     }
     int rotation =
         (fits.before[1] <= index) + (fits.before[2] <= index) + (fits.before[3] <= index);
@@ -70,20 +72,39 @@ static inline bool pick_placement(const Game *game, int kind, uint64_t *luck, bo
     return true;
 }
 
-static inline void play(Game *game, Rng *rng, bool fast, int scores[MAX_SEATS]) {
-    game_reset(game);
-    uint16_t deck[MAX_TILES];
-    unsigned left = 0;
+// The land tiles, the last of which is drawn first, and what is left of each one's random number.
+typedef struct {
+    unsigned count;
+    uint16_t kinds[MAX_TILES];
+    uint64_t lucks[MAX_TILES];
+} Deck;
+
+// All at once, so that no turn has to wait for its tile.
+static inline void shuffle(Deck *deck, const Game *game, Rng *rng) {
+    unsigned count = 0;
     for (uint16_t kind = 0; kind < game->setup->kind_count; kind++) {
         for (int copies = game_draw_weight(game, PILE_LAND, kind); copies > 0; copies--) {
-            deck[left++] = kind;
+            deck->kinds[count++] = kind;
         }
     }
-    while (left > 0) {
+    deck->count = count;
+    for (; count > 0; count--) {
         uint64_t luck = rng_next(rng);
-        uint16_t *drawn = &deck[choose_below(&luck, left)];
-        int kind = *drawn;
-        *drawn = deck[--left];
+        uint16_t *drawn = &deck->kinds[choose_below(&luck, count)];
+        uint16_t kind = *drawn;
+        *drawn = deck->kinds[count - 1];
+        deck->kinds[count - 1] = kind;
+        deck->lucks[count - 1] = luck;
+    }
+}
+
+static inline void play(Game *game, Rng *rng, bool fast, int scores[MAX_SEATS]) {
+    Deck deck;
+    game_reset(game);
+    shuffle(&deck, game, rng);
+    for (unsigned left = deck.count; left-- > 0;) {
+        uint64_t luck = deck.lucks[left];
+        int kind = deck.kinds[left];
         game_draw(game, kind);
         Placement placement;
         if (pick_placement(game, kind, &luck, fast, &placement)) {

@@ -147,12 +147,16 @@ int board_tiles_around(const Board *board, Cell cell, int tiles[8]) {
     return count;
 }
 
+typedef uint16_t TallyFields __attribute__((vector_size(sizeof(Tally)), aligned(2), may_alias));
+
+static inline TallyFields tally_fields(const Tally *tally) {
+    return *(const TallyFields *)tally;
+}
+
 // Adds the three counts and ORs the type and flags, all at once.
-static inline void tally_add(Tally *sum, const Tally *part) {
-    typedef uint16_t Fields __attribute__((vector_size(sizeof(Tally)), aligned(2), may_alias));
-    const Fields counts = {UINT16_MAX, UINT16_MAX, UINT16_MAX, 0};
-    Fields added = *(const Fields *)part;
-    *(Fields *)sum = (*(Fields *)sum + (added & counts)) | (added & ~counts);
+static inline void tally_add(Tally *sum, TallyFields added) {
+    const TallyFields counts = {UINT16_MAX, UINT16_MAX, UINT16_MAX, 0};
+    *(TallyFields *)sum = (tally_fields(sum) + (added & counts)) | (added & ~counts);
 }
 
 static void cargo_add(Cargo *sum, Cargo part) {
@@ -168,7 +172,7 @@ static inline FeatureId unite(Board *board, FeatureId a, FeatureId b) {
     FeatureId kept = a < b ? a : b;
     FeatureId gone = a < b ? b : a;
     board->features[kept].figures += board->features[gone].figures;
-    tally_add(&board->features[kept].tally, &board->features[gone].tally);
+    tally_add(&board->features[kept].tally, tally_fields(&board->features[gone].tally));
     board->features[gone] = (Feature){0};
     if (board->cargo) {
         cargo_add(&board->cargo[kept], board->cargo[gone]);
@@ -190,9 +194,11 @@ static inline void join_port(Board *board, FeatureId *own, FeatureId neighbour) 
                                                                        : met;
 }
 
-// Finds, for each area that meets a neighbour, the feature that it joins.
-static inline void join_neighbours(Board *board, const Slot *slot, const Facing *facing,
-                                   FeatureId *joined) {
+// Finds, for each area that meets a neighbour, the feature that it joins. Gives four bits for each
+// area: how many of its edges meet one.
+static inline uint64_t join_neighbours(Board *board, const Slot *slot, const Facing *facing,
+                                       FeatureId *joined) {
+    uint64_t met = 0;
     for (unsigned sides = slot->sides; sides; sides &= sides - 1) {
         size_t first_port = 3 * (size_t)__builtin_ctz(sides);
         const FeatureId *ports = &slot->ports[first_port];
@@ -200,14 +206,15 @@ static inline void join_neighbours(Board *board, const Slot *slot, const Facing 
         join_port(board, &joined[areas[0]], ports[0]);
         join_port(board, &joined[areas[2]], ports[2]);
         join_port(board, &joined[areas[1]], ports[1]);
-        // The neighbour's open edge and this tile's close each other.
-        board->features[joined[areas[1]]].tally.open -= 2;
+        met += (uint64_t)1 << 4 * areas[1];
     }
+    return met;
 }
 
 // Adds the tile's areas to the features that they joined, or to new ones. Gives a mask of areas
 // that includes those whose feature has no open edge.
-static inline unsigned add_parts(Board *board, const Kind *kind, const FeatureId *joined) {
+static inline unsigned add_parts(Board *board, const Kind *kind, const FeatureId *joined,
+                                 uint64_t met) {
     FeatureId *parts = &board->parts[board->count.parts];
     Feature *features = board->features;
     FeatureId *roots = board->roots;
@@ -220,7 +227,9 @@ static inline unsigned add_parts(Board *board, const Kind *kind, const FeatureId
         size_t is_new = joined[area] == 0;
         size_t feature = roots[joined[area]] | (next & -is_new);
         next += is_new;
-        tally_add(&features[feature].tally, &kind->tallies[area]);
+        // The neighbour's open edge and this tile's close each other.
+        TallyFields closing = {(uint16_t)(2 * (met >> 4 * area & 0xF))};
+        tally_add(&features[feature].tally, tally_fields(&kind->tallies[area]) - closing);
         closed |= (unsigned)(features[feature].tally.open == 0) << area;
         parts[area] = (FeatureId)feature;
     }
@@ -354,8 +363,8 @@ static inline bool lay(Board *restrict board, const Setup *setup, int kind, int 
     FeatureId joined[AREA_WATER + 1] = {0};
     FeatureId *parts = &board->parts[board->count.parts];
     int first_new = board->count.features;
-    join_neighbours(board, &board->slots[slot], facing, joined);
-    unsigned closed = add_parts(board, info, joined);
+    uint64_t met = join_neighbours(board, &board->slots[slot], facing, joined);
+    unsigned closed = add_parts(board, info, joined, met);
     parts[AREA_WATER] = 0;
     add_borders(board, info, parts);
     if (board->cargo) {
@@ -370,8 +379,14 @@ FAST_PATH static bool lay_fast(Board *board, const Setup *setup, int kind, int s
     return lay(board, setup, kind, slot, rotation, seat);
 }
 
+OUT_OF_LINE static bool lay_plain(Board *board, const Setup *setup, int kind, int slot,
+                                  int rotation, int seat) {
+    return lay(board, setup, kind, slot, rotation, seat);
+}
+
 bool board_lay(Board *board, const Setup *setup, int kind, int slot, int rotation, int seat) {
-    return (cpu_has_fast_paths() ? lay_fast : lay)(board, setup, kind, slot, rotation, seat);
+    return SELDOM(!cpu_has_fast_paths()) ? lay_plain(board, setup, kind, slot, rotation, seat)
+                                         : lay_fast(board, setup, kind, slot, rotation, seat);
 }
 
 // Closes the open edges of a laid tile's side: with `all`, every one, and otherwise only that of a
@@ -397,7 +412,7 @@ void board_lay_odd(Board *board, const Setup *setup, int kind, int slot, int rot
                                                         .first_part = (uint16_t)board->count.parts,
                                                         .seat = (int8_t)seat};
         const FeatureId joined[AREA_WATER + 1] = {0};
-        add_parts(board, info, joined);
+        add_parts(board, info, joined, 0);
         if (board->cargo) {
             board->cargo[board->count.features - 1] = (Cargo){0};
         }

@@ -9,6 +9,9 @@
 // For work that is seldom done, so that a fast path does not carry it inline.
 #define OUT_OF_LINE __attribute__((noinline))
 
+// A condition that is seldom true, so that the compiler lays out the other path first.
+#define SELDOM(condition) __builtin_expect(!!(condition), 0)
+
 #if defined(__x86_64__) && !defined(BASTIDE_PORTABLE)
 
 #define FAST_PATH __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten, noinline))
