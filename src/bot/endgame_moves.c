@@ -2,6 +2,7 @@
 #include "endgame_search.h"
 
 #include "chance.h"
+#include "grow.h"
 #include "scoring.h"
 
 #include <stdlib.h>
@@ -102,16 +103,12 @@ int solver_prune_steps(const Game *game, FigureStep *steps, int count) {
 }
 
 static void add_candidate(Solver *solver, Ply *ply, Move move) {
-    if (ply->count == ply->capacity) {
-        int capacity = 2 * ply->capacity + 128;
-        Candidate *grown = realloc(ply->candidates, (size_t)capacity * sizeof *grown);
-        if (!grown) {
-            run_out_of_memory(solver);
-            return;
-        }
-        ply->candidates = grown;
-        ply->capacity = capacity;
+    Candidate *items = list_make_room(ply->candidates, ply->count, &ply->capacity, sizeof *items);
+    if (!items) {
+        run_out_of_memory(solver);
+        return;
     }
+    ply->candidates = items;
     ply->candidates[ply->count++] = (Candidate){.move = move};
 }
 

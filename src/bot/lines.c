@@ -1,6 +1,7 @@
 #include "lines.h"
 
 #include "chance.h"
+#include "grow.h"
 #include "hash.h"
 
 #include <stdlib.h>
@@ -79,16 +80,12 @@ static void play(Walk *walk, Move move) {
 
 // Its index, or 0 without memory. The first branch stands for the candidate itself.
 static int add_branch(Lines *lines, Searcher *searcher, const Branch *branch) {
-    if (lines->count == lines->capacity) {
-        int capacity = lines->capacity ? 2 * lines->capacity : 64;
-        Branch *grown = realloc(lines->branches, (size_t)capacity * sizeof *grown);
-        if (!grown) {
-            search_give_up(searcher);
-            return 0;
-        }
-        lines->branches = grown;
-        lines->capacity = capacity;
+    Branch *items = list_make_room(lines->branches, lines->count, &lines->capacity, sizeof *items);
+    if (!items) {
+        search_give_up(searcher);
+        return 0;
     }
+    lines->branches = items;
     lines->branches[lines->count] = *branch;
     return lines->count++;
 }

@@ -2,24 +2,20 @@
 #include "search.h"
 
 #include "curves.h"
+#include "grow.h"
 #include "policy.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { NODES_A_SHORTLIST = 3 }; // The policy takes about as long as judging so many positions.
 
 static void add_candidate(Searcher *searcher, Candidates *list, Move move, Value value) {
-    if (list->count == list->capacity) {
-        int capacity = list->capacity ? 2 * list->capacity : 128;
-        Candidate *items = realloc(list->items, (size_t)capacity * sizeof *items);
-        if (!items) {
-            search_give_up(searcher);
-            return;
-        }
-        list->items = items;
-        list->capacity = capacity;
+    Candidate *items = list_make_room(list->items, list->count, &list->capacity, sizeof *items);
+    if (!items) {
+        search_give_up(searcher);
+        return;
     }
+    list->items = items;
     Candidate *added = &list->items[list->count];
     *added = (Candidate){.move = move, .value = value, .depth = 1, .order = list->count};
     added->utility = value_utility(&added->value, move.seat);

@@ -1,5 +1,7 @@
 #include "move.h"
 
+#include "grow.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,15 +22,11 @@ bool move_equal(const Move *a, const Move *b) {
 }
 
 bool move_list_add(MoveList *list, Move move) {
-    if (list->count == list->capacity) {
-        int capacity = list->capacity ? 2 * list->capacity : 128;
-        Move *moves = realloc(list->moves, (size_t)capacity * sizeof *moves);
-        if (!moves) {
-            return false;
-        }
-        list->moves = moves;
-        list->capacity = capacity;
+    Move *moves = list_make_room(list->moves, list->count, &list->capacity, sizeof *moves);
+    if (!moves) {
+        return false;
     }
+    list->moves = moves;
     list->moves[list->count++] = move;
     return true;
 }
