@@ -142,16 +142,13 @@ static KnownGain play_placement(Solver *solver, int depth, const Game *game, Pla
     return best;
 }
 
-bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Move *best) {
-    Placement placements[MAX_PLACEMENTS];
-    int count = game_placements(game, game->turn.drawn, placements);
-    int before = solver_lead(game, game->seat);
+void solver_find_gains(Solver *solver, int depth, const Game *game, int lead,
+                       const Placement *placements, int count, KnownGain *gains) {
     uint64_t hand = hand_key(game);
     uint64_t slot_keys[MAX_SLOTS];
     memset(slot_keys, 0, (size_t)game->board.count.slots * sizeof *slot_keys);
     mark_features(game, solver->marks);
     solver->nodes += 2;
-    *lead = INT_MIN;
     for (int i = 0; i < count; i++) {
         int slot = placements[i].slot;
         if (!slot_keys[slot]) {
@@ -162,12 +159,26 @@ bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Mo
         if (known->key != key) {
             *known = play_placement(solver, depth, game, placements[i]);
             known->key = key;
-            known->gain -= before;
+            known->gain -= lead;
         }
-        if (before + known->gain > *lead) {
-            *lead = before + known->gain;
-            *best = game_placing(game, game->turn.drawn, placements[i], known->step);
-        }
+        gains[i] = *known;
     }
-    return count > 0;
+}
+
+bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Move *best) {
+    Placement placements[MAX_PLACEMENTS];
+    KnownGain gains[MAX_PLACEMENTS];
+    int count = game_placements(game, game->turn.drawn, placements);
+    if (count == 0) {
+        return false;
+    }
+    *lead = solver_lead(game, game->seat);
+    solver_find_gains(solver, depth, game, *lead, placements, count, gains);
+    int most = 0;
+    for (int i = 1; i < count; i++) {
+        most = gains[i].gain > gains[most].gain ? i : most;
+    }
+    *lead += gains[most].gain;
+    *best = game_placing(game, game->turn.drawn, placements[most], gains[most].step);
+    return true;
 }

@@ -98,6 +98,47 @@ static void try_listed(Solver *solver, int depth, const Game *game, const Killer
     }
 }
 
+// Says whether one of a placement's steps was enough.
+static bool try_placement(Solver *solver, int depth, const Game *game, Placement placement,
+                          Best *best) {
+    Game *after = solver->plies[depth]->game;
+    FigureStep steps[MAX_FIGURE_STEPS];
+    int legal = game_try_placement(game, after, game->turn.drawn, placement, steps);
+    int count = solver_prune_steps(after, steps, legal);
+    for (int i = 0; i < count; i++) {
+        Move move = game_placing(game, game->turn.drawn, placement, steps[i]);
+        if (i > 0) {
+            game_copy(after, game);
+            game_lay(after, move.kind, placement);
+        }
+        game_finish(after, move.step, NULL);
+        if (consider(solver, depth, game->seat, &move, best)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The last tile but one is searched only where its ceiling leaves hope.
+static void try_under_ceilings(Solver *solver, int depth, const Game *game, Best *best) {
+    Placement placements[MAX_PLACEMENTS];
+    KnownGain gains[MAX_PLACEMENTS];
+    IdleReplies replies;
+    int count = game_placements(game, game->turn.drawn, placements);
+    int lead = solver_lead(game, game->seat);
+    solver_find_gains(solver, depth, game, lead, placements, count, gains);
+    idle_replies_find(game, &replies);
+    for (int i = 0; i < count; i++) {
+        double ceiling = lead_value(solver, lead + gains[i].gain);
+        if (reaches(above(best->window, best->value).low, ceiling) &&
+            idle_reply_survives(game, &replies, placements[i].slot)) {
+            best->value = fmax(best->value, ceiling);
+        } else if (try_placement(solver, depth, game, placements[i], best)) {
+            return;
+        }
+    }
+}
+
 // How many of the killer moves are worth trying before any other.
 static int killers_to_try(const Solver *solver, const Game *game, const Killers *killers,
                           Bounds window) {
@@ -133,6 +174,8 @@ static void try_others(Solver *solver, int depth, const Game *game, const Killer
         int lead = 0;
         solver_last_tile(solver, depth, game, &lead, &best->move);
         best->value = lead_value(solver, lead);
+    } else if (!probing && idle_replies_apply(game)) {
+        try_under_ceilings(solver, depth, game, best);
     } else {
         try_listed(solver, depth, game, tried, probing, best);
     }
@@ -151,9 +194,12 @@ static double hand_value(Solver *solver, int depth, const Game *game, Bounds win
     }
     Killers *killers = &ply->killers[game_tile_to_discard(game) % KILLER_KINDS];
     Best best = {.window = window, .value = -INFINITY};
-    if (!try_killers(solver, depth, game, killers, probing, &best)) {
+    bool has_quick_way = holds_last_tile(game) || idle_replies_apply(game);
+    bool skips_killers = ply->fell_short && has_quick_way && !probing;
+    if (skips_killers || !try_killers(solver, depth, game, killers, probing, &best)) {
         try_others(solver, depth, game, killers, probing, &best);
     }
+    ply->fell_short = reaches(window.low, best.value);
     // Below the window the values are only bounds, and do not tell which move was best.
     bool is_known_best = holds_last_tile(game) || !reaches(window.low, best.value);
     if (!solver->stopped && best.move.type == MOVE_PLACE && (is_known_best || !killers->count)) {

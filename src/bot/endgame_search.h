@@ -50,6 +50,8 @@ typedef struct {
     Candidate *candidates;
     int count, capacity;
     Killers killers[KILLER_KINDS]; // By the kind drawn.
+    bool
+        fell_short; // The last hand here had no move that was good enough, so the next will hardly.
 } Ply;
 
 typedef struct {
@@ -96,7 +98,29 @@ void killers_promote(Killers *killers, const Move *move);
 // endgame_last.c
 // The deciding seat's lead once a game with no tile left has been played out.
 int solver_closing_lead(Solver *solver, int depth, const Game *game, int seat);
+// What each placement of the drawn tile, with its best step, adds to the lead if the game ends
+// there.
+void solver_find_gains(Solver *solver, int depth, const Game *game, int lead,
+                       const Placement *placements, int count, KnownGain *gains);
 // The best final lead that the game's last tile can give, and its move. False if it fits nowhere.
 bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Move *best);
+
+// endgame_idle.c
+enum { MOST_IDLE_REPLIES = 6 };
+
+// Places where the last tile could go without helping the seat that lays the one before.
+typedef struct {
+    int count;
+    struct IdleReply {
+        Cell cell;
+        FeatureId line; // The road or city that it would lengthen, or 0.
+    } items[MOST_IDLE_REPLIES];
+} IdleReplies;
+
+// Whether the tile in hand is the last but one, under rules for which such replies can be found.
+bool idle_replies_apply(const Game *game);
+void idle_replies_find(const Game *game, IdleReplies *replies);
+// Whether one of them is left, whatever is laid in `slot` first.
+bool idle_reply_survives(const Game *game, const IdleReplies *replies, int slot);
 
 #endif

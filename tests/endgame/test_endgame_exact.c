@@ -188,6 +188,13 @@ static void base_game(void **state) {
     check_sets("sets base");
 }
 
+// Only here is the last tile but one left unsearched under a ceiling.
+static void base_game_under_ceilings(void **state) {
+    (void)state;
+    check_sizes("sets base", (Size[]){{6, 3, 8}, {12, 3, 2}}, 2);
+    check_sizes("sets base\nrules farmers=first-edition", (Size[]){{7, 3, 2}}, 1);
+}
+
 static void old_rules(void **state) {
     (void)state;
     check_sets("sets base traders-builders\nrules farmers=first-edition tiny-city=2");
@@ -233,6 +240,7 @@ static void long_endgames(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(base_game),
+        cmocka_unit_test(base_game_under_ceilings),
         cmocka_unit_test(old_rules),
         cmocka_unit_test(big_meeples_and_abbots),
         cmocka_unit_test(builders_and_treasures),
