@@ -13,7 +13,7 @@ typedef struct {
 static const Character characters[LEVEL_COUNT] = {
     [LEVEL_EASY] = {.self_absorbed = true, .blur = 1.6F},
     [LEVEL_MEDIUM] = {.blur = 1.5F},
-    [LEVEL_HARD] = {.learned = true, .blur = 0.8F},
+    [LEVEL_HARD] = {.learned = true, .blur = 1.1F},
 };
 
 // Nearly normal, with a standard deviation of 1.
