@@ -1,22 +1,22 @@
 // How well grades stand up to a larger budget, and to other draws in the rollouts.
 #include "study.h"
 
-#include "review.h"
-#include "rng.h"
-
 #include <stdio.h>
 #include <time.h>
 
 enum { TIMES = 5, GRADES = GRADE_BLUNDER + 1 };
 
 typedef struct {
+    int nodes;                  // Of the smaller budget, or 0 for the default.
     int counts[GRADES][GRADES]; // By the first grade, then by the second.
     int total, same;
     double seconds[2]; // Of the processor's time, at each budget.
 } Findings;
 
-static bool compare_budgets(Findings *findings, const Record *record, Decision *decision,
-                            uint64_t nodes, Error *error) {
+static bool compare_budgets(void *context, const Record *record, Decision *decision, Error *error) {
+    Findings *findings = context;
+    uint64_t nodes =
+        findings->nodes ? (uint64_t)findings->nodes : review_default_nodes(record->setup);
     Grade grades[2];
     for (int larger = 0; larger < 2; larger++) {
         BotOrders orders = {.nodes = larger ? TIMES * nodes : nodes, .seed = (uint64_t)larger};
@@ -33,25 +33,11 @@ static bool compare_budgets(Findings *findings, const Record *record, Decision *
     return true;
 }
 
-static bool study_game(Findings *findings, const char *path, const StudyPlan *plan, Rng *rng) {
-    Record *record = cli_read_game(path);
-    if (!record) {
-        return false;
-    }
-    Error error;
-    Review *review = review_new(record);
-    bool rated = review || FAIL_NO_MEMORY(&error);
-    uint64_t nodes = plan->nodes ? (uint64_t)plan->nodes : review_default_nodes(record->setup);
-    for (int i = 0; rated && i < review->count; i++) {
-        rated = rng_below(rng, plan->every) ||
-                compare_budgets(findings, record, &review->decisions[i], nodes, &error);
-    }
-    if (!rated) {
-        cli_bad_input(path, &error);
-    }
-    review_free(review);
-    record_free(record);
-    return rated;
+static void print_progress(void *context, const Review *review, const char *path) {
+    const Findings *findings = context;
+    (void)review;
+    (void)fprintf(stderr, "%s: %d of %d so far, in %.0f and %.0f s\n", path, findings->same,
+                  findings->total, findings->seconds[0], findings->seconds[1]);
 }
 
 static void print_findings(const Findings *findings) {
@@ -73,14 +59,9 @@ static void print_findings(const Findings *findings) {
 }
 
 bool study_grades(const StudyPlan *plan) {
-    Findings findings = {0};
-    Rng rng = {0};
-    for (int i = 0; i < plan->path_count; i++) {
-        if (!study_game(&findings, plan->paths[i], plan, &rng)) {
-            return false;
-        }
-        (void)fprintf(stderr, "%s: %d of %d so far, in %.0f and %.0f s\n", plan->paths[i],
-                      findings.same, findings.total, findings.seconds[0], findings.seconds[1]);
+    Findings findings = {.nodes = plan->nodes};
+    if (!sample_games(plan, &(Sampler){&findings, compare_budgets, print_progress})) {
+        return false;
     }
     print_findings(&findings);
     return true;

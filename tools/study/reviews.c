@@ -1,9 +1,6 @@
 // Reviews many games: how well the winning chance is calibrated, and what each player loses.
 #include "study.h"
 
-#include "review.h"
-#include "rng.h"
-
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +16,7 @@ typedef struct {
 } Losses;
 
 typedef struct {
+    BotOrders orders;
     int games; // Finished ones, which alone can test a prediction.
     Tenth tenths[TENTHS];
     int name_count;
@@ -54,38 +52,23 @@ static void add_loss(Findings *findings, const char *name, double loss) {
     }
 }
 
-static bool rate_sample(Review *review, const StudyPlan *plan, Rng *rng, Error *error) {
-    BotOrders orders = {.nodes = plan->nodes ? (uint64_t)plan->nodes : QUICK_NODES};
-    bool rated = true;
-    for (int i = 0; rated && i < review->count; i++) {
-        rated = rng_below(rng, plan->every) ||
-                review_rate(review->record, &orders, &review->decisions[i], error);
-    }
-    return rated;
+static bool rate(void *context, const Record *record, Decision *decision, Error *error) {
+    const Findings *findings = context;
+    return review_rate(record, &findings->orders, decision, error);
 }
 
-static bool study_game(Findings *findings, const char *path, const StudyPlan *plan, Rng *rng) {
-    Record *record = cli_read_game(path);
-    if (!record) {
-        return false;
-    }
-    Error error;
-    Review *review = review_new(record);
-    bool rated = review ? rate_sample(review, plan, rng, &error) : FAIL_NO_MEMORY(&error);
-    if (!rated) {
-        cli_bad_input(path, &error);
-    } else if (record->game->phase == PHASE_OVER) {
+static void add_game(void *findings, const Review *review, const char *path) {
+    const Record *record = review->record;
+    (void)path;
+    if (record->game->phase == PHASE_OVER) {
         add_predictions(findings, review);
     }
-    for (int seat = 0; rated && seat < record->setup->seat_count; seat++) {
+    for (int seat = 0; seat < record->setup->seat_count; seat++) {
         PlayerReview player = review_player(review, seat);
         if (player.decisions) {
             add_loss(findings, record->names[seat], player.average_loss);
         }
     }
-    review_free(review);
-    record_free(record);
-    return rated;
 }
 
 static void print_calibration(const Findings *findings) {
@@ -124,12 +107,9 @@ static void print_losses(Findings *findings) {
 }
 
 bool study_reviews(const StudyPlan *plan) {
-    Findings findings = {0};
-    Rng rng = {0};
-    for (int i = 0; i < plan->path_count; i++) {
-        if (!study_game(&findings, plan->paths[i], plan, &rng)) {
-            return false;
-        }
+    Findings findings = {.orders = {.nodes = plan->nodes ? (uint64_t)plan->nodes : QUICK_NODES}};
+    if (!sample_games(plan, &(Sampler){&findings, rate, add_game})) {
+        return false;
     }
     print_calibration(&findings);
     print_losses(&findings);

@@ -3,6 +3,7 @@
 #define BASTIDE_STUDY_H
 
 #include "cli.h"
+#include "review.h"
 
 enum { TENTHS = 10 };
 
@@ -20,6 +21,15 @@ typedef struct {
     int count;
     double predicted, won;
 } Tenth;
+
+typedef struct {
+    void *findings;
+    bool (*rate)(void *findings, const Record *record, Decision *decision, Error *error);
+    void (*finish_game)(void *findings, const Review *review, const char *path);
+} Sampler;
+
+// Rates one decision in `plan->every`, game by game.
+bool sample_games(const StudyPlan *plan, const Sampler *sampler);
 
 bool study_endgames(const StudyPlan *plan);
 bool study_grades(const StudyPlan *plan);

@@ -4,6 +4,7 @@
 #include "cli.h"
 #include "hash.h"
 #include "system.h"
+#include "words.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -35,6 +36,18 @@ typedef struct {
     int word_count;
 } Call;
 
+static bool read_number(const char *option, const int limits[2], int64_t *number) {
+    int found = 0;
+    if (!word_number(optarg, limits[0], limits[1], &found)) {
+        (void)fprintf(stderr,
+                      "bastide-train: --%s takes a whole number from %d to %d, not \"%s\"\n",
+                      option, limits[0], limits[1], optarg);
+        return false;
+    }
+    *number = found;
+    return true;
+}
+
 static bool read_call(int argc, char **argv, Call *call) {
     static const struct option options[] = {
         {"rounds", required_argument, NULL, ROUNDS}, {"games", required_argument, NULL, GAMES},
@@ -43,10 +56,10 @@ static bool read_call(int argc, char **argv, Call *call) {
         {"seed", required_argument, NULL, SEED},     {"threads", required_argument, NULL, THREADS},
         {"weights", required_argument, NULL, 'w'},   {0}};
     // A shard of more games would be too large to read.
-    static const int64_t limits[NUMBER_COUNT][2] = {
+    static const int limits[NUMBER_COUNT][2] = {
         [ROUNDS] = {1, INT32_MAX}, [GAMES] = {0, MAX_GAMES},    [STUDY] = {1, INT32_MAX},
         [WINDOW] = {1, INT32_MAX}, [HANDS] = {1, INT32_MAX},    [RATE] = {0, 100000},
-        [SEED] = {0, INT64_MAX},   [THREADS] = {1, MAX_THREADS}};
+        [SEED] = {0, INT32_MAX},   [THREADS] = {1, MAX_THREADS}};
     int cores = system_core_count() < MAX_THREADS ? system_core_count() : MAX_THREADS;
     *call = (Call){.numbers = {[ROUNDS] = 100,
                                [GAMES] = 500,
@@ -60,8 +73,7 @@ static bool read_call(int argc, char **argv, Call *call) {
         if (option == 'w') {
             call->weights = optarg;
         } else if (option >= NUMBER_COUNT ||
-                   !cli_number("train", options[option].name, optarg, limits[option][0],
-                               limits[option][1], &call->numbers[option])) {
+                   !read_number(options[option].name, limits[option], &call->numbers[option])) {
             return false;
         }
     }
