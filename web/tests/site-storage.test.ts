@@ -139,20 +139,48 @@ browserTest("a wrong or damaged file is refused by its place, and its sound game
   await shows(page, t("device.restored", { count: 2 }));
 });
 
-browserTest("the first version's database and file open whole", async ({ server, open }) => {
-  const stored = JSON.parse(readFileSync(`${FIXTURE}/database.json`, "utf8")) as { games: { id: string }[]; shelf: Record<string, unknown> };
-  const page = await open(BLANK, SMALL);
+interface StoredDatabase {
+  games: { id: string }[];
+  shelf: Record<string, unknown>;
+  reviews?: { id: string; review: string }[];
+}
+
+/** Makes the database as an earlier version left it, before the application has run. */
+async function plantDatabase(page: Page, server: Server, version: number): Promise<StoredDatabase> {
+  const stored = JSON.parse(readFileSync(`../tests/fixtures/browser-${version}/database.json`, "utf8")) as StoredDatabase;
   await page.goto(`${server.url}hosting.html`);
-  await page.evaluate(({ games, shelf }) => new Promise((done) => {
-    const opening = indexedDB.open("bastide", 1);
+  await page.evaluate(([number, { shelf, ...keyed }]) => new Promise((done) => {
+    const opening = indexedDB.open("bastide", number);
     opening.onupgradeneeded = () => {
-      const rows = opening.result.createObjectStore("games", { keyPath: "id" });
       const entries = opening.result.createObjectStore("shelf");
-      for (const game of games) rows.put(game);
       for (const [id, entry] of Object.entries(shelf)) entries.put(entry, id);
+      for (const [name, rows] of Object.entries(keyed)) {
+        const store = opening.result.createObjectStore(name, { keyPath: "id" });
+        for (const row of rows) store.put(row);
+      }
     };
     opening.onsuccess = () => done(opening.result.close());
-  }), stored);
+  }), [version, stored] as const);
+  return stored;
+}
+
+browserTest("the second version's database opens whole, with its review", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { reviews: [stored] = [] } = await plantDatabase(page, server, 2);
+  assert.ok(stored);
+  await page.goto("/");
+  await page.getByRole("link", { name: t("online.yourTurn") }).filter({ hasText: "Zoë" }).click();
+  await showsTiles(page, 7);
+  await layAnywhere(page);
+  await showsTiles(page, 9);
+  assert.deepEqual(await server.request("GET", `/api/games/${stored.id}/review?stored=1`), JSON.parse(stored.review));
+  await page.goto(`/review/${stored.id}`);
+  await page.locator(".study .tile").first().waitFor();
+});
+
+browserTest("the first version's database and file open whole", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  await plantDatabase(page, server, 1);
   await page.goto("/");
   await page.locator(".game-card").nth(2).waitFor();
   await restore(page, readFileSync(`${FIXTURE}/games.json`), 0, 3);
