@@ -151,6 +151,10 @@ need_python_tools() {
   need gcc libc6-dev make cmake ninja-build python3-dev python3-numpy "$@"
 }
 
+need_wheel_tools() {
+  need_python_tools python3-pip python3-setuptools python3-wheel python3-venv python3-pytest
+}
+
 # configure PRESET, of CMakePresets.json.
 configure() {
   cmake --preset "$1" --log-level=WARNING >/dev/null
@@ -160,4 +164,41 @@ configure() {
 build() {
   configure "$1"
   cmake --build --preset "$1" --target "${2:-all}" "${@:3}"
+}
+
+aside_names=()
+aside_jobs=()
+
+end_asides() {
+  local job
+  for job in "${aside_jobs[@]}"; do
+    kill -- "-$job" 2>/dev/null || true
+  done
+  rm -rf "$aside_logs"
+}
+
+# aside NAME COMMAND...: runs beside the rest of the script, until `gather`. It must install nothing
+# through apt, which takes one caller at a time and may ask for a password.
+aside() {
+  [[ -n ${aside_logs:-} ]] || aside_logs=$(mktemp -d)
+  trap end_asides EXIT
+  # In a process group of its own, so that all of it can be ended.
+  set -m
+  "${@:2}" </dev/null &>"$aside_logs/${#aside_jobs[@]}" &
+  set +m
+  aside_names+=("$1")
+  aside_jobs+=($!)
+}
+
+# Waits for all that runs aside, prints what each said, and fails with the names of those that failed.
+gather() {
+  local index failed=()
+  for index in "${!aside_jobs[@]}"; do
+    wait "${aside_jobs[index]}" || failed+=("${aside_names[index]}")
+    step "${aside_names[index]}"
+    cat "$aside_logs/$index"
+  done
+  aside_names=()
+  aside_jobs=()
+  ((${#failed[@]} == 0)) || fail "Failed: $(printf '%s; ' "${failed[@]}")"
 }

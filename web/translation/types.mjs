@@ -1,5 +1,5 @@
 // Writes messages/ids.d.ts from the English, so that tsc checks each id and its values.
-import { writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ENGLISH, MESSAGES, placeholdersOf, readCatalogue } from "./catalogue.mjs";
 
@@ -14,4 +14,6 @@ function member([id, text]) {
 }
 
 const lines = ["// Written by translation/types.mjs.", "export interface Messages {", ...[...readCatalogue(ENGLISH)].map(member), "}", ""];
-writeFileSync(join(MESSAGES, "ids.d.ts"), lines.join("\n"));
+const [path, text] = [join(MESSAGES, "ids.d.ts"), lines.join("\n")];
+// Another check may be reading it.
+if (!existsSync(path) || readFileSync(path, "utf8") !== text) writeFileSync(path, text);
