@@ -30,10 +30,11 @@ static bool can_lie_idle(const Kind *kind, int side, Edge edge) {
     return false;
 }
 
-static bool has_closed_line(const Kind *kind) {
+// An inn or a cathedral can cost its own seat points, and a line with no edge is complete at once.
+static bool scores_anywhere(const Kind *kind) {
     bool found = false;
     for (int area = 0; area < kind->line_count; area++) {
-        found |= kind->tallies[area].open == 0;
+        found |= kind->tallies[area].open == 0 || kind->tallies[area].flags & FEATURE_BOOSTED;
     }
     return found;
 }
@@ -42,7 +43,7 @@ void idle_replies_find(const Game *game, IdleReplies *replies) {
     const Board *board = &game->board;
     const Kind *kind = &game->setup->kinds[chance_pick(game, game_common_pile(game), 0)];
     replies->count = 0;
-    if (has_closed_line(kind)) {
+    if (scores_anywhere(kind)) {
         return;
     }
     for (int i = 0; i < board->count.slots && replies->count < MOST_IDLE_REPLIES; i++) {

@@ -195,6 +195,20 @@ static void base_game_under_ceilings(void **state) {
     check_sizes("sets base\nrules farmers=first-edition", (Size[]){{7, 3, 2}}, 1);
 }
 
+// A set may have a cathedral without the module, and then the last tile can harm whoever lays it.
+static void the_last_tile_spoils_its_own_city(void **state) {
+    (void)state;
+    Record *record = support_game("sets own\nrules farmers=off\nset own\nstart cap\n"
+                                  "tile cap 1 | city N | field E S W > N\n"
+                                  "tile wall 1 | city N S pennant | field E > N | field W > N\n"
+                                  "tile meadow 2 | field N E S W\n"
+                                  "tile church 1 | city N E S W cathedral\n"
+                                  "1: meadow 0,1 0\n2: wall 0,-1 0 meeple@N\n");
+    record->game->players[0].score = 1;
+    check_against_brute_force(record->game);
+    record_free(record);
+}
+
 static void old_rules(void **state) {
     (void)state;
     check_sets("sets base traders-builders\nrules farmers=first-edition tiny-city=2");
@@ -241,6 +255,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(base_game),
         cmocka_unit_test(base_game_under_ceilings),
+        cmocka_unit_test(the_last_tile_spoils_its_own_city),
         cmocka_unit_test(old_rules),
         cmocka_unit_test(big_meeples_and_abbots),
         cmocka_unit_test(builders_and_treasures),
