@@ -54,6 +54,7 @@ browserTest("a stand-in set is corrected and takes its place, beside uploaded fi
   await upload("bad.tiles", "set bad\ntile a 1 | like U");
   await page.getByRole("alert").waitFor();
   await remove("copy.tiles").click();
+  await button(page, t("home.remove")).click();
   await page.getByRole("alert").waitFor({ state: "detached" });
 
   await upload("walls.tiles", "set walls\ntile walls-1 1 | city N E | city S W");
@@ -61,6 +62,7 @@ browserTest("a stand-in set is corrected and takes its place, beside uploaded fi
   await showsTile(page, "city N E | city S W");
   await button(page, t("common.close")).click();
   await remove("walls.tiles").click();
+  await button(page, t("home.remove")).click();
 
   const spring = new RegExp(`^${t("sets.spring.name")}`);
   await page.getByRole("checkbox", { name: spring }).check();
@@ -74,4 +76,27 @@ browserTest("a stand-in set is corrected and takes its place, beside uploaded fi
   await button(page, t("setup.start")).click();
   const { sets, standins } = await viewOf(page, server);
   assert.deepEqual([sets, standins], [["base", "orchard", "my-spring"], []]);
+});
+
+browserTest("a hurried hand or a second tab loses no tiles", async ({ open }) => {
+  const page = await open("/new", { ...PLAIN, hurried: true });
+  const other = await page.context().newPage();
+  await other.goto("/new");
+  await button(other, t("setup.start")).waitFor();
+  await button(page, t("editor.title")).click();
+  await button(page, t("editor.beginEmpty")).click();
+  await button(page, t("editor.duplicate")).dblclick();
+  await button(page, t("editor.add")).click();
+  await button(page, t("editor.remove")).dblclick();
+  await button(page, t("editor.restart")).click();
+  await button(page, t("common.cancel")).click();
+  assert.equal(await page.locator(".editor-thumbnail").count(), 2);
+  await button(page, t("editor.use")).click();
+
+  const bin = t("setup.removeFile", { file: "my-tiles.tiles" });
+  await button(other, bin).waitFor();
+  await button(other, t("setup.addPlayer")).click();
+  await page.reload();
+  await button(page, bin).click();
+  await shows(page, t("editor.lossWarning"));
 });

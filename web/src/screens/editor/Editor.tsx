@@ -10,6 +10,7 @@ import { Field, Problem, Select } from "../page/controls";
 import { fileFault } from "../page/files";
 import { useTask } from "../page/hooks";
 import { setName } from "../page/names";
+import { Removal } from "../page/Removal";
 import { SetPicture } from "../setup/SetPicture";
 import { draftFromStandIn, emptyDraft, fileOf, freeName, lookOf, type Draft, type DraftSet } from "./draft";
 import { layoutsOf } from "./layouts";
@@ -94,6 +95,7 @@ function Sets({ draft, onChange }: { draft: Draft; onChange: (draft: Draft) => v
 export function Editor({ file, first, sets, files, onUse, onClose }: EditorProps) {
   const { draft, change, undo } = useDraft(file, first);
   const { problem, run } = useTask();
+  const [isRestarting, setRestarting] = useState(false);
   const write = async (whole: Draft): Promise<MadeFile> => {
     const name = file || `${freeName(whole.sets[0]?.name ?? "", files.map((each) => each.replace(/\.tiles$/, "")))}.tiles`;
     const text = await fileOf(whole, async (sketch, look) => (await layoutsOf(sketch, look))[0]?.parts ?? "");
@@ -116,11 +118,12 @@ export function Editor({ file, first, sets, files, onUse, onClose }: EditorProps
         <div class="editor-foot">
           <Problem text={problem} />
           <IconButton icon="undo" label={t("editor.undo")} disabled={!undo} onClick={undo} />
-          {draft && !file && <IconButton icon="tiles" label={t("editor.restart")} onClick={() => change(null)} />}
+          {draft && !file && <IconButton icon="tiles" label={t("editor.restart")} onClick={() => setRestarting(true)} />}
           {draft && <Button icon="download" class="editor-save" onClick={() => run(() => save(draft))}><span>{t("editor.save")}</span></Button>}
           {draft && <Button tone="primary" icon="check" onClick={() => run(() => use(draft))}>{t("editor.use")}</Button>}
         </div>
       )}
+      {isRestarting && <Removal title={t("editor.restart")} warning={t("editor.lossWarning")} onRemove={() => change(null)} onClose={() => setRestarting(false)} />}
     </Dialog>
   );
 }

@@ -37,6 +37,9 @@ interface TileEditorProps extends Omit<SetEditorProps, "onChange"> {
   onReplace: (...tiles: DraftTile[]) => void;
 }
 
+/** The second half of a double click would act on the tile that the first half brought up. */
+const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
+
 function TileEditor({ set, look, tile, onReplace }: TileEditorProps) {
   const { sketch, count, own } = tile;
   const { layouts: [layout], problem } = useLayouts(sketch, look);
@@ -52,8 +55,8 @@ function TileEditor({ set, look, tile, onReplace }: TileEditorProps) {
           <IconButton icon="minus" label={t("editor.fewer")} disabled={count < 2} onClick={() => change({ count: count - 1 })} />
           <output>{t("editor.copies", { count })}</output>
           <IconButton icon="plus" label={t("editor.more")} onClick={() => change({ count: count + 1 })} />
-          <IconButton tone="quiet" icon="copy" label={t("editor.duplicate")} onClick={() => onReplace(tile, { ...tile, name: null, count: 1 })} />
-          <IconButton tone="quiet" icon="trash" label={t("editor.remove")} onClick={() => onReplace()} />
+          <IconButton tone="quiet" icon="copy" label={t("editor.duplicate")} onClick={once(() => onReplace(tile, { ...tile, name: null, count: 1 }))} />
+          <IconButton tone="quiet" icon="trash" label={t("editor.remove")} onClick={once(() => onReplace())} />
         </div>
         {(own || uses.includes("labyrinth")) && <Switch label={t("editor.own")} checked={own} onChange={(checked) => change({ own: checked })} />}
         <TileDetails {...drawing} {...{ look, uses }} pictures={settingsOf(set, "picture")} />

@@ -6,13 +6,13 @@ import { shelvedIds, unshelve } from "../../net/shelf";
 import type { Summary } from "../../net/types";
 import { paths } from "../../router";
 import { Button, IconButton, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { Picture } from "../../ui/Picture";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { formatAgo, shortList, t } from "../../words";
 import { Problem } from "../page/controls";
 import { useLoaded, useTicks, useWindowEvent } from "../page/hooks";
 import { setName } from "../page/names";
+import { Removal } from "../page/Removal";
 import { OpenLink } from "./OpenLink";
 import { deadline, isMyTurn, status, withStanding } from "./standing";
 
@@ -95,7 +95,6 @@ export function GameList({ games, problem, reload }: ReturnType<typeof useMyGame
   const [doomed, setDoomed] = useState<string | null>(null);
   const forget = (id: string) => () => {
     unshelve(id);
-    setDoomed(null);
     reload();
   };
   const isDone = ({ phase, imported }: Summary) => phase === "over" || imported;
@@ -106,13 +105,7 @@ export function GameList({ games, problem, reload }: ReturnType<typeof useMyGame
       <Shelf title={t("home.running")} games={games.filter((game) => !isDone(game))} onForget={setDoomed} />
       <Shelf title={t("home.finished")} games={games.filter(isDone)} onForget={setDoomed} />
       {doomed && (
-        <Dialog title={t("home.forgetTitle")} onClose={() => setDoomed(null)}>
-          <p>{host.hasServer ? t("home.forgetWarning") : t("device.forgetWarning")}</p>
-          <div class="form-pair">
-            <Button onClick={() => setDoomed(null)}>{t("common.cancel")}</Button>
-            <Button tone="danger" icon="trash" onClick={forget(doomed)}>{t("home.remove")}</Button>
-          </div>
-        </Dialog>
+        <Removal title={t("home.forgetTitle")} warning={host.hasServer ? t("home.forgetWarning") : t("device.forgetWarning")} onRemove={forget(doomed)} onClose={() => setDoomed(null)} />
       )}
     </>
   );

@@ -75,6 +75,8 @@ function Refutation({ puzzle: { shipped }, position, attempt: { judged, verdict 
 function Wrong({ puzzle, position, attempt }: CardProps) {
   const { stage, tried, verdict, problem } = attempt;
   const status = stage === "judging" ? "puzzles.judging" : tried === puzzle.own?.move ? "puzzles.sameAgain" : "puzzles.wrong";
+  // A first answer counts only once it has been judged.
+  const isWaiting = stage === "judging" && !problem;
   return (
     <>
       <h2 class="puzzle-status">{stage === "wrong" && <Icon name="close" />}{t(status)}</h2>
@@ -82,8 +84,8 @@ function Wrong({ puzzle, position, attempt }: CardProps) {
       {!verdict && !problem && stage === "wrong" && <p class="muted">{t("puzzles.refuting")}</p>}
       <Problem text={problem} />
       <div class="puzzle-buttons">
-        <Button tone="primary" icon="rotate" onClick={attempt.retry}>{t("puzzles.retry")}</Button>
-        <Button icon="eye" onClick={attempt.reveal}>{t("puzzles.reveal")}</Button>
+        <Button tone="primary" icon="rotate" disabled={isWaiting} onClick={attempt.retry}>{t("puzzles.retry")}</Button>
+        <Button icon="eye" disabled={isWaiting} onClick={attempt.reveal}>{t("puzzles.reveal")}</Button>
       </div>
     </>
   );

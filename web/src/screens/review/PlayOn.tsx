@@ -3,6 +3,7 @@ import type { Level, View } from "../../net/types";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { t } from "../../words";
+import { storedName } from "../../words/names";
 import { Field, LevelSelect, Problem, Select } from "../page/controls";
 import { useTask } from "../page/hooks";
 import { isBot } from "../page/names";
@@ -16,7 +17,8 @@ function PlayOnDialog({ position: { id, players, seat: mover }, at, onClose }: {
     openNewGame({
       from: { id, at },
       seats: players.map((_, index) => (index + 1 === seat ? "human" : (`bot:${level}` as const))),
-      names: players.map((player, index) => (index + 1 === seat && !isBot(player) ? player.name : null)),
+      // A person keeps the name in the record, which is not always the one that is shown.
+      names: players.map((player, index) => (index + 1 === seat && isBot(player) ? storedName(player.colour) : null)),
       colours: players.map(({ colour }) => colour),
     });
   return (

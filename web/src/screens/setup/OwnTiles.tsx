@@ -11,6 +11,7 @@ import { dropDraft, storedDraft } from "../editor/useDraft";
 import { FileButton, Problem } from "../page/controls";
 import { decodeText, fileFault } from "../page/files";
 import { useTask } from "../page/hooks";
+import { Removal } from "../page/Removal";
 import type { ChoiceProps, Upload } from "./choice";
 import { displacedBy, withFile, withoutFiles } from "./uploads";
 
@@ -19,6 +20,7 @@ export function OwnTiles({ sets, choice, change }: ChoiceProps & { sets: SetInfo
   const [note, setNote] = useState<string>();
   const [editing, setEditing] = useState<{ file: string; first: Draft | null }>();
   const [showsFormat, setShowsFormat] = useState(false);
+  const [doomed, setDoomed] = useState<Upload>();
   /** Whatever is done next clears what was said of the last thing. */
   const act = (work: () => unknown) => {
     setNote(undefined);
@@ -44,7 +46,7 @@ export function OwnTiles({ sets, choice, change }: ChoiceProps & { sets: SetInfo
         <div key={file.name} class="setup-file">
           <span class="one-line">{file.name}</span>
           <IconButton tone="quiet" icon="edit" label={t("editor.editFile", { file: file.name })} onClick={() => act(() => edit(file))} />
-          <IconButton tone="quiet" icon="trash" label={t("setup.removeFile", { file: file.name })} onClick={() => act(() => remove(file))} />
+          <IconButton tone="quiet" icon="trash" label={t("setup.removeFile", { file: file.name })} onClick={() => setDoomed(file)} />
         </div>
       ))}
       <p class="small-print">{t("setup.ownAbout")}</p>
@@ -56,6 +58,7 @@ export function OwnTiles({ sets, choice, change }: ChoiceProps & { sets: SetInfo
       <Problem text={problem} />
       {note && <p role="status">{note}</p>}
       {editing && <Editor {...editing} sets={sets} files={choice.uploads.map(({ name }) => name)} onUse={add} onClose={() => setEditing(undefined)} />}
+      {doomed && <Removal title={t("setup.removeFile", { file: doomed.name })} warning={t("editor.lossWarning")} onRemove={() => act(() => remove(doomed))} onClose={() => setDoomed(undefined)} />}
       {showsFormat && <TileFormat onClose={() => setShowsFormat(false)} />}
     </>
   );

@@ -5,7 +5,7 @@ import type { SetInfo } from "../../net/types";
 import { Button } from "../../ui/Button";
 import { shortList, t } from "../../words";
 import { Problem } from "../page/controls";
-import { useLoaded, useTask } from "../page/hooks";
+import { useLoaded, useTask, useWindowEvent } from "../page/hooks";
 import { setName } from "../page/names";
 import { Page, Placeholder } from "../page/Page";
 import { lastChoice, openNewGame, rememberChoice, toRequest, withFriend, type Choice, type Purpose } from "./choice";
@@ -27,11 +27,14 @@ function useRefusal(choice: Choice, purpose: Purpose): string | null | undefined
   return request.seats.join() === "invite" ? t("setup.onlyAGuest") : refusal;
 }
 
+/** A set that is no longer offered would have no card to untick. */
+function withKnownSets(choice: Choice, offered: SetInfo[]): Choice {
+  const known = [...offered.map(({ name }) => name), ...choice.uploads.flatMap(({ sets }) => sets)];
+  return { ...choice, sets: choice.sets.filter((name) => known.includes(name)) };
+}
+
 function startingChoice({ purpose, withFriends }: SetupProps, offered: SetInfo[]): Choice {
-  const last = lastChoice(purpose);
-  // A set that the server no longer offers would have no card to untick.
-  const known = [...offered.map(({ name }) => name), ...last.uploads.flatMap(({ sets }) => sets)];
-  const choice = { ...last, sets: last.sets.filter((name) => known.includes(name)) };
+  const choice = withKnownSets(lastChoice(purpose), offered);
   return withFriends ? withFriend(choice) : choice;
 }
 
@@ -44,6 +47,11 @@ function SetupForm({ offered, ...props }: SetupProps & { offered: SetInfo[] }) {
       return { ...current, ...changes };
     });
   const { uploads } = choice;
+  // The next change here would otherwise store this tab's files over those made in another.
+  useWindowEvent("storage", () => {
+    const stored = lastChoice(purpose).uploads;
+    if (JSON.stringify(stored) !== JSON.stringify(uploads)) setChoice((current) => withKnownSets({ ...current, uploads: stored }, offered));
+  });
   const uploaded = useLoaded(() => Promise.all(uploads.map(({ text }) => api.checkTiles(text).catch(() => []))), [uploads]).value?.flat() ?? [];
   const refusal = useRefusal(choice, purpose);
   const { problem, run } = useTask();
