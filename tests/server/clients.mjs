@@ -1,6 +1,6 @@
 // Several clients of one server, told apart by the address that a proxy would name.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { Game, Server, accepted, ownServer, root } from "./harness.mjs";
@@ -49,12 +49,10 @@ export function longRecord(sets) {
 
 /** Milliseconds of processor time that the server has had on its event loop, and on its other threads. */
 export function processorTime({ child: { pid } }) {
-  const ticks = (path) => {
-    const fields = readFileSync(path, "utf8").split(") ")[1].split(" ");
-    return 10 * (Number(fields[11]) + Number(fields[12]));
-  };
-  const loop = ticks(`/proc/${pid}/task/${pid}/stat`);
-  return { loop, workers: ticks(`/proc/${pid}/stat`) - loop };
+  // Not from `stat`, whose steps of 10 ms can round a short job down to nothing.
+  const ms = (thread) => Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, "utf8").split(" ")[0]) / 1e6;
+  const others = readdirSync(`/proc/${pid}/task`).filter((thread) => Number(thread) !== pid);
+  return { loop: ms(pid), workers: others.reduce((sum, thread) => sum + ms(thread), 0) };
 }
 
 export const megabytes = ({ child }) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1]) / 1024;

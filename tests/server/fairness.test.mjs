@@ -190,11 +190,12 @@ test("long files and long games are read off the event loop", async (t) => {
   assert.ok(workers > loop, `${loop} ms on the loop, ${workers} ms off it`);
 
   await server.restart();
+  const idle = processorTime(server).workers;
   const padded = `${JSON.stringify({ seats: ["human", "human"], from: { id, at: 0 } })}${" ".repeat(5000)}`;
   const paths = ["", "/record", "/tiles/long0-1/0.svg", "/events"];
   const replies = await Promise.all([server.open("/api/games", { body: padded }), ...paths.map((path) => server.open(`/api/games/${id}${path}`))]);
   assert.deepEqual(replies.map((reply) => reply.destroy().statusCode), [201, 200, 200, 200, 200]);
-  assert.ok(processorTime(server).workers > 0);
+  assert.ok(processorTime(server).workers > idle + 1);
 });
 
 test("a thumbnail shows every tile and figure, in a fiftieth of a landscape's bytes", async (t) => {
