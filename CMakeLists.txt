@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(bastide VERSION 0.1.0 LANGUAGES C DESCRIPTION "Carcassonne: a table, a bot and an engine")
+project(bastide VERSION 0.2.0 LANGUAGES C DESCRIPTION "Carcassonne: a table, a bot and an engine")
 
 option(BASTIDE_SERVER "Build `bastide serve`, which needs libevent, SQLite and Node" ON)
 option(BASTIDE_ENGINE_ONLY "Build only `bastide engine` and `bench`, which need no library" OFF)

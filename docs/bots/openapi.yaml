@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Bastide
-  version: 0.1.0
+  version: 0.2.0
   description: |
     The HTTP API of `bastide serve`. http-api.md, beside this file, has an example and the refusals' codes.
 
