@@ -54,7 +54,8 @@ async function visit(options: LaunchOptions, file: string, use: (page: Page) => 
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (fault) => faults.push(fault));
     page.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
-    await page.setOfflineMode(true);
+    // Older Firefoxes lack the command. They still find no host, and any request is a fault.
+    await page.setOfflineMode(true).catch((error: unknown) => assert.match(String(error), /unknown command/));
     if (!options.browser) await page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
     await page.goto(pathToFileURL(file).href);
     await use(page);

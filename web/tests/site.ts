@@ -49,7 +49,7 @@ export class Site {
 
   async stop(): Promise<void> {
     this.http.closeAllConnections();
-    if (this.http.listening) await once(this.http.close(), "close");
+    if (this.http.listening) await new Promise((done) => this.http.close(done));
   }
 
   async restart(): Promise<void> {
