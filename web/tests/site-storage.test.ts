@@ -174,7 +174,7 @@ browserTest("the second version's database opens whole, with its review", async 
   await layAnywhere(page);
   await showsTiles(page, 9);
   assert.deepEqual(await server.request("GET", `/api/games/${stored.id}/review?stored=1`), JSON.parse(stored.review));
-  await page.goto(`/review/${stored.id}`);
+  await page.goto(`/game/${stored.id}/review`);
   await page.locator(".study .tile").first().waitFor();
 });
 
