@@ -5,6 +5,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { launch, type LaunchOptions, type Page } from "puppeteer-core";
 import { CHROMIUM_FLAGS, findChromium, findOnPath } from "./harness";
@@ -26,21 +27,30 @@ const BROWSERS: Record<string, () => LaunchOptions> = {
 const PATIENCE_MS = 60_000;
 const TURNS_BEFORE_CLOSING = 10;
 
-const tileCount = (page: Page) => page.$$eval(".world .tile", (tiles) => tiles.length);
+const tileCount = (page: Page) => page.evaluate(() => document.querySelectorAll(".world .tile").length);
+const has = (page: Page, selector: string) => page.evaluate((wanted) => document.querySelector(wanted) !== null, selector);
+
+/** Puppeteer's own waits use eval, which the page's policy bars them from in Firefox 140. */
+async function until(isDone: () => Promise<boolean>): Promise<void> {
+  for (const start = Date.now(); !(await isDone()); await setTimeout(40)) assert.ok(Date.now() - start < PATIENCE_MS, `Never true: ${String(isDone)}`);
+}
+
+async function click(page: Page, selector: string): Promise<void> {
+  await until(() => has(page, selector));
+  await page.click(selector);
+}
 
 /** False once the game is over. */
 async function awaitTurn(page: Page, tilesOver: number): Promise<boolean> {
-  const isReady = (least: number) =>
-    document.querySelectorAll(".world .tile").length > least && document.querySelector('[data-stage="aim"] .hand-tile, [data-phase="over"]') !== null;
-  await page.waitForFunction(isReady, { polling: 20 }, tilesOver);
-  return !(await page.$('[data-phase="over"]'));
+  await until(async () => (await tileCount(page)) > tilesOver && has(page, '[data-stage="aim"] .hand-tile, [data-phase="over"]'));
+  return !(await has(page, '[data-phase="over"]'));
 }
 
 /** Lays the tile at the first place, with no figure. Gives whether there is another turn. */
 async function playTurn(page: Page): Promise<boolean> {
   const before = await tileCount(page);
   await page.keyboard.press("n");
-  await page.waitForSelector(".held");
+  await until(() => has(page, ".held"));
   // The page passes over a press that comes too soon after the last, so this presses until the tile is down.
   while ((await tileCount(page)) === before) await page.keyboard.press("Enter", { delay: 60 });
   return awaitTurn(page, before);
@@ -75,18 +85,18 @@ for (const [name, optionsOf] of Object.entries(BROWSERS)) {
 
     let laid = 0;
     await visit(options, file, async (page) => {
-      await page.locator(".hero .button-primary").click();
+      await click(page, ".hero .button-primary");
       await awaitTurn(page, 0);
       for (let turn = 0; turn < TURNS_BEFORE_CLOSING; turn++) await playTurn(page);
       laid = await tileCount(page);
     });
     await visit(options, file, async (page) => {
-      await page.locator(".game-link").click();
+      await click(page, ".game-link");
       await awaitTurn(page, 0);
       assert.equal(await tileCount(page), laid);
       while (await playTurn(page));
       assert.ok((await tileCount(page)) >= 70, "all tiles are laid, but for any that fit nowhere");
-      await page.waitForFunction(() => [...document.querySelectorAll<HTMLImageElement>(".world .tile")].every((tile) => tile.naturalWidth > 0));
+      await until(() => page.evaluate(() => [...document.querySelectorAll<HTMLImageElement>(".world .tile")].every((tile) => tile.naturalWidth > 0)));
     });
   });
 }
