@@ -55,6 +55,13 @@ test("a run goes on from its checkpoint", () => {
   assert.match(tryTrain("run run --rounds 3").stderr, /^run\/checkpoint: .*damaged/);
 });
 
+test("widening changes one number by the logarithm, in steps of 1/1024", () => {
+  train("widen wider.bin --percent 200");
+  const numbers = (bytes) => [...new Int16Array(new Uint8Array(bytes.subarray(80)).buffer)];
+  const before = numbers(builtin);
+  assert.deepEqual(numbers(read("wider.bin")).map((number, index) => number - before[index]).filter(Boolean), [710]);
+});
+
 test("a match loads weights, and refuses a wrong file by its name", () => {
   const leadWith = (player) => JSON.parse(output(["match", player, "greedy", "--games", "2", "--seed", "1", "--json"])).players[0].lead;
   train("run untrained --weights new --rounds 1 --games 1 --study 1 --rate 0");

@@ -7,6 +7,7 @@
 #include "words.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -16,6 +17,7 @@ static const char usage[] =
     "Usage: bastide-train run FOLDER [SHARD...]  Plays and learns, from the folder's checkpoint\n"
     "       bastide-train play SHARD             Only plays\n"
     "       bastide-train duel [WEIGHTS]         Plays one move deep against those weights\n"
+    "       bastide-train widen FILE             Writes weights that are less sure who wins\n"
     "       bastide-train check                  Checks the gradients\n"
     "  --weights FILE  Where to start without a checkpoint: a file, or `new` (default: built in)\n"
     "  --rounds N      The round after which the run ends (default 100)\n"
@@ -24,10 +26,12 @@ static const char usage[] =
     "  --window N      How many of the latest games they are picked from (default 20000)\n"
     "  --hands N       The policy studies one turn in so many (default 50)\n"
     "  --rate N        The learning rate in millionths, which falls to nothing (default 600)\n"
+    "  --percent N     The widened spread, of the old one (default 120)\n"
     "  --seed N        Decides the games (default 1)\n"
     "  --threads N     (default: one for each core)\n";
 
-enum { ROUNDS, GAMES, STUDY, WINDOW, HANDS, RATE, SEED, THREADS, NUMBER_COUNT, MAX_GAMES = 2500 };
+enum { ROUNDS, GAMES, STUDY, WINDOW, HANDS, RATE, SEED, THREADS, PERCENT, NUMBER_COUNT };
+enum { MAX_GAMES = 2500 };
 
 typedef struct {
     int64_t numbers[NUMBER_COUNT];
@@ -49,17 +53,22 @@ static bool read_number(const char *option, const int limits[2], int64_t *number
 }
 
 static bool read_call(int argc, char **argv, Call *call) {
-    static const struct option options[] = {
-        {"rounds", required_argument, NULL, ROUNDS}, {"games", required_argument, NULL, GAMES},
-        {"study", required_argument, NULL, STUDY},   {"window", required_argument, NULL, WINDOW},
-        {"hands", required_argument, NULL, HANDS},   {"rate", required_argument, NULL, RATE},
-        {"seed", required_argument, NULL, SEED},     {"threads", required_argument, NULL, THREADS},
-        {"weights", required_argument, NULL, 'w'},   {0}};
+    static const struct option options[] = {{"rounds", required_argument, NULL, ROUNDS},
+                                            {"games", required_argument, NULL, GAMES},
+                                            {"study", required_argument, NULL, STUDY},
+                                            {"window", required_argument, NULL, WINDOW},
+                                            {"hands", required_argument, NULL, HANDS},
+                                            {"rate", required_argument, NULL, RATE},
+                                            {"seed", required_argument, NULL, SEED},
+                                            {"threads", required_argument, NULL, THREADS},
+                                            {"percent", required_argument, NULL, PERCENT},
+                                            {"weights", required_argument, NULL, 'w'},
+                                            {0}};
     // A shard of more games would be too large to read.
     static const int limits[NUMBER_COUNT][2] = {
-        [ROUNDS] = {1, INT32_MAX}, [GAMES] = {0, MAX_GAMES},    [STUDY] = {1, INT32_MAX},
-        [WINDOW] = {1, INT32_MAX}, [HANDS] = {1, INT32_MAX},    [RATE] = {0, 100000},
-        [SEED] = {0, INT32_MAX},   [THREADS] = {1, MAX_THREADS}};
+        [ROUNDS] = {1, INT32_MAX}, [GAMES] = {0, MAX_GAMES},     [STUDY] = {1, INT32_MAX},
+        [WINDOW] = {1, INT32_MAX}, [HANDS] = {1, INT32_MAX},     [RATE] = {0, 100000},
+        [SEED] = {0, INT32_MAX},   [THREADS] = {1, MAX_THREADS}, [PERCENT] = {25, 400}};
     int cores = system_core_count() < MAX_THREADS ? system_core_count() : MAX_THREADS;
     *call = (Call){.numbers = {[ROUNDS] = 100,
                                [GAMES] = 500,
@@ -68,7 +77,8 @@ static bool read_call(int argc, char **argv, Call *call) {
                                [HANDS] = 50,
                                [RATE] = 600,
                                [SEED] = 1,
-                               [THREADS] = cores}};
+                               [THREADS] = cores,
+                               [PERCENT] = 120}};
     for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;) {
         if (option == 'w') {
             call->weights = optarg;
@@ -131,12 +141,18 @@ static Path shard_path(const char *folder, int64_t round) {
     return path_in(folder, name);
 }
 
+static bool save_weights(const char *path, const Weights *weights) {
+    Text bytes = {0};
+    weights_write(weights, &bytes);
+    bool saved = write_whole(path, &bytes);
+    text_free(&bytes);
+    return saved;
+}
+
 static bool save(const char *folder, const Progress *progress) {
     Text bytes = {0};
-    weights_write(&progress->weights, &bytes);
-    bool saved = write_whole(path_in(folder, "weights.bin").text, &bytes);
+    bool saved = save_weights(path_in(folder, "weights.bin").text, &progress->weights);
     uint64_t checksum = checksum_of(progress);
-    text_clear(&bytes);
     text_add_bytes(&bytes, (const char *)progress, sizeof *progress);
     text_add_bytes(&bytes, (const char *)&checksum, sizeof checksum);
     saved = saved && write_whole(path_in(folder, "checkpoint").text, &bytes);
@@ -241,6 +257,12 @@ static bool duel(Trainer *trainer, const Call *call) {
     return loaded;
 }
 
+// Whole games scatter more than the targets do. The network gives the spread's logarithm.
+static bool widen(Weights *weights, const Call *call) {
+    weights->seat_out[SEAT_HIDDEN][OUTPUT_SPREAD] += logf((float)call->numbers[PERCENT] / 100);
+    return save_weights(call->words[1], weights);
+}
+
 static int obey(Trainer *trainer, const Call *call) {
     const char *verb = call->words[0];
     int words = call->word_count;
@@ -251,6 +273,8 @@ static int obey(Trainer *trainer, const Call *call) {
         done = play(trainer, call);
     } else if (strcmp(verb, "duel") == 0 && words <= 2) {
         done = duel(trainer, call);
+    } else if (strcmp(verb, "widen") == 0 && words == 2) {
+        done = widen(&trainer->progress.weights, call);
     } else if (strcmp(verb, "check") == 0 && words == 1) {
         done = check_gradients(trainer);
     } else {
