@@ -169,7 +169,7 @@ bool solver_last_tile(Solver *solver, int depth, const Game *game, int *lead, Mo
     Placement placements[MAX_PLACEMENTS];
     KnownGain gains[MAX_PLACEMENTS];
     int count = game_placements(game, game->turn.drawn, placements);
-    if (count == 0) {
+    if (count < 1) {
         return false;
     }
     *lead = solver_lead(game, game->seat);
