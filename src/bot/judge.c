@@ -10,6 +10,17 @@
 #include <float.h>
 #include <stdlib.h>
 
+// The network has seen few games of more than two seats or with expansions, and is too sure of
+// them. These widen its spread, and were fitted to whole games. With Traders & Builders it is not
+// too sure.
+static float caution_for(const Setup *setup) {
+    if (setup->seat_count > 2) {
+        return 1.3F;
+    }
+    bool is_plain = !(setup->modules & ~(unsigned)(USES_RIVER | USES_ABBOT));
+    return is_plain || setup->modules & USES_TRADERS_BUILDERS ? 1 : 1.2F;
+}
+
 Judge *judge_new(const Setup *setup, bool learned) {
     Judge *judge = calloc(1, sizeof *judge);
     if (!judge) {
@@ -17,6 +28,7 @@ Judge *judge_new(const Setup *setup, bool learned) {
     }
     // The network has never seen a game without a rival.
     learned &= setup->seat_count > 1;
+    judge->caution = caution_for(setup);
     judge->outlook = outlook_new(setup);
     judge->weights = judge->own_weights = learned ? weights_new() : NULL;
     if (!judge->outlook || (learned && !judge->own_weights)) {
@@ -128,9 +140,13 @@ Forecast judge_forecast(Judge *judge, const Game *game) {
     ledger_fill(&judge->ledger, judge->outlook, game);
     DigestSums sums = {0};
     (cpu_has_fast_paths() ? add_digests_fast : add_digests)(judge, &sums);
+    if (!judge->weights) {
+        return handmade_forecast(ledger, &sums);
+    }
     SeatPass passes[MAX_SEATS];
-    return judge->weights ? network_seats(judge->weights, ledger, &sums, passes)
-                          : handmade_forecast(ledger, &sums);
+    Forecast forecast = network_seats(judge->weights, ledger, &sums, passes);
+    forecast.spread *= judge->caution;
+    return forecast;
 }
 
 Value forecast_value(const Forecast *forecast, int seat_count, unsigned out) {

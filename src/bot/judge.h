@@ -19,6 +19,7 @@ typedef struct {
     Ledger ledger;          // The same.
     const Weights *weights; // NULL for the hand-made evaluation.
     Weights *own_weights;
+    float caution; // A factor on the network's spread.
     // Most stakes are the same from one candidate move to the next.
     uint64_t keys[DIGEST_CACHE_SIZE];
     float digests[DIGEST_CACHE_SIZE][DIGEST];

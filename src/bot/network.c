@@ -35,12 +35,6 @@ static inline void gather_inputs(const Ledger *ledger, const DigestSums *sums, i
     encode_standing(&ledger->standings[seat], &inputs[3 * DIGEST]);
 }
 
-// The network has seen few games of more than two seats, and is too sure of them. This is fitted
-// to whole games of four.
-static inline float crowd_factor(int seat_count) {
-    return seat_count > 3 ? 1.3F : seat_count == 3 ? 1.15F : 1;
-}
-
 static inline Forecast seat_passes(const Weights *weights, const Ledger *ledger,
                                    const DigestSums *sums, SeatPass passes[MAX_SEATS]) {
     Forecast forecast = {0};
@@ -61,7 +55,7 @@ static inline Forecast seat_passes(const Weights *weights, const Ledger *ledger,
     }
     forecast.points[ledger->mover] += sums->of[NOBODY][0];
     forecast.spread = handmade_spread(ledger->standings[0].resources.tiles_left) *
-                      exponential(clamped(widening, -2, 2)) * crowd_factor(ledger->seat_count);
+                      exponential(clamped(widening, -2, 2));
     return forecast;
 }
 
