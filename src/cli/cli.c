@@ -49,19 +49,27 @@ int cli_next_option(int argc, char **argv, const char *letters, const struct opt
     return option == ':' ? '?' : option;
 }
 
-bool cli_number(const char *command, const char *option, const char *text, int64_t least,
-                int64_t most, int64_t *number) {
+bool cli_parse_number(const char *option, const char *text, int64_t least, int64_t most,
+                      int64_t *number, Error *error) {
     char *end = NULL;
     errno = 0;
     int64_t value = strtoll(text, &end, 10);
     if (errno || end == text || *end || value < least || value > most) {
-        cli_wrong_call(command,
-                       "%s%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"",
-                       *option == '-' ? "" : "--", option, least, most, text);
-        return false;
+        return FAIL(error, "%s%s takes a whole number from %" PRId64 " to %" PRId64 ", not \"%s\"",
+                    *option == '-' ? "" : "--", option, least, most, text);
     }
     *number = value;
     return true;
+}
+
+bool cli_number(const char *command, const char *option, const char *text, int64_t least,
+                int64_t most, int64_t *number) {
+    Error error;
+    bool sound = cli_parse_number(option, text, least, most, number, &error);
+    if (!sound) {
+        cli_wrong_call(command, "%s", error.message);
+    }
+    return sound;
 }
 
 static bool is_standard_stream(const char *path) {

@@ -28,7 +28,9 @@ int cli_next_option(int argc, char **argv, const char *letters, const struct opt
 // Reports a wrong call of a command, and returns EXIT_WRONG_CALL.
 PRINTF_LIKE(2) int cli_wrong_call(const char *command, const char *format, ...);
 
-// Reads an option's whole number within bounds, or reports a wrong call.
+// Reads an option's whole number within bounds. The second reports a failure as a wrong call.
+bool cli_parse_number(const char *option, const char *text, int64_t least, int64_t most,
+                      int64_t *number, Error *error);
 bool cli_number(const char *command, const char *option, const char *text, int64_t least,
                 int64_t most, int64_t *number);
 

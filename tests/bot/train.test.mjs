@@ -29,7 +29,7 @@ test("every layer's gradient agrees with finite differences", () => {
 test("shards depend only on the seed, merge, and are refused when damaged", () => {
   train("play a.shard --games 2 --seed 1 --threads 1");
   train("play again.shard --games 2 --seed 1 --threads 2");
-  train("play b.shard --games 1 --seed 2");
+  train("play b.shard --games 1 --seed 9000000000000000000");
   assert.deepEqual(read("again.shard"), read("a.shard"));
   const learn = (folder, shards) => {
     train(`run ${folder} ${shards} --games 0 --rounds 1 --study 6 --threads 2`);

@@ -4,7 +4,6 @@
 #include "cli.h"
 #include "hash.h"
 #include "system.h"
-#include "words.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -40,16 +39,13 @@ typedef struct {
     int word_count;
 } Call;
 
-static bool read_number(const char *option, const int limits[2], int64_t *number) {
-    int found = 0;
-    if (!word_number(optarg, limits[0], limits[1], &found)) {
-        (void)fprintf(stderr,
-                      "bastide-train: --%s takes a whole number from %d to %d, not \"%s\"\n",
-                      option, limits[0], limits[1], optarg);
-        return false;
+static bool read_number(const char *option, const int64_t limits[2], int64_t *number) {
+    Error error;
+    bool sound = cli_parse_number(option, optarg, limits[0], limits[1], number, &error);
+    if (!sound) {
+        (void)fprintf(stderr, "bastide-train: %s\n", error.message);
     }
-    *number = found;
-    return true;
+    return sound;
 }
 
 static bool read_call(int argc, char **argv, Call *call) {
@@ -65,10 +61,10 @@ static bool read_call(int argc, char **argv, Call *call) {
                                             {"weights", required_argument, NULL, 'w'},
                                             {0}};
     // A shard of more games would be too large to read.
-    static const int limits[NUMBER_COUNT][2] = {
+    static const int64_t limits[NUMBER_COUNT][2] = {
         [ROUNDS] = {1, INT32_MAX}, [GAMES] = {0, MAX_GAMES},     [STUDY] = {1, INT32_MAX},
         [WINDOW] = {1, INT32_MAX}, [HANDS] = {1, INT32_MAX},     [RATE] = {0, 100000},
-        [SEED] = {0, INT32_MAX},   [THREADS] = {1, MAX_THREADS}, [PERCENT] = {25, 400}};
+        [SEED] = {0, INT64_MAX},   [THREADS] = {1, MAX_THREADS}, [PERCENT] = {25, 400}};
     int cores = system_core_count() < MAX_THREADS ? system_core_count() : MAX_THREADS;
     *call = (Call){.numbers = {[ROUNDS] = 100,
                                [GAMES] = 500,
