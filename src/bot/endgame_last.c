@@ -126,17 +126,16 @@ static uint64_t hand_key(const Game *game) {
 static KnownGain play_placement(Solver *solver, int depth, const Game *game, Placement placement) {
     KnownGain best = {.gain = INT_MIN / 2};
     Ply *ply = solver_ply(solver, depth, game->setup);
-    FigureStep steps[MAX_FIGURE_STEPS];
-    for (int i = 0, count = 1; ply && i < count; i++) {
-        game_copy(ply->game, game);
-        game_lay(ply->game, game->turn.drawn, placement);
-        count =
-            i ? count : solver_prune_steps(ply->game, steps, game_figure_steps(ply->game, steps));
-        game_finish(ply->game, steps[i], NULL);
+    if (!ply) {
+        return best;
+    }
+    StepWalk walk;
+    step_walk_start(&walk, game, ply->game, placement);
+    for (const FigureStep *step; (step = step_walk_next(&walk));) {
         solver->nodes++;
         int lead = solver_closing_lead(solver, depth + 1, ply->game, game->seat);
         if (lead > best.gain) {
-            best = (KnownGain){.gain = lead, .step = steps[i]};
+            best = (KnownGain){.gain = lead, .step = *step};
         }
     }
     return best;

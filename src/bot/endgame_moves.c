@@ -84,7 +84,8 @@ static bool is_last_turn(const Game *game) {
            (left == 0 || (left == 1 && !more_turns));
 }
 
-int solver_prune_steps(const Game *game, FigureStep *steps, int count) {
+// Drops from the legal steps of `game` those that cannot be better than one that is kept.
+static int prune_steps(const Game *game, FigureStep *steps, int count) {
     if (!solver_may_assume(game, SHORTCUT_FIGURES_HELP)) {
         return count;
     }
@@ -100,6 +101,29 @@ int solver_prune_steps(const Game *game, FigureStep *steps, int count) {
         kept += first == kept;
     }
     return kept;
+}
+
+void step_walk_start(StepWalk *walk, const Game *game, Game *after, Placement placement) {
+    int legal = game_try_placement(game, after, game->turn.drawn, placement, walk->steps);
+    walk->game = game;
+    walk->after = after;
+    walk->placement = placement;
+    walk->next = 0;
+    walk->count = prune_steps(after, walk->steps, legal);
+}
+
+const FigureStep *step_walk_next(StepWalk *walk) {
+    if (walk->next == walk->count) {
+        return NULL;
+    }
+    // For the first step, the tile still lies there from listing them.
+    if (walk->next > 0) {
+        game_copy(walk->after, walk->game);
+        game_lay(walk->after, walk->game->turn.drawn, walk->placement);
+    }
+    const FigureStep *step = &walk->steps[walk->next++];
+    game_finish(walk->after, *step, NULL);
+    return step;
 }
 
 static void add_candidate(Solver *solver, Ply *ply, Move move) {
@@ -119,7 +143,7 @@ typedef struct {
 
 static bool list_placing(void *context, Placing *placing) {
     const Listing *listing = context;
-    int count = solver_prune_steps(placing->laid, placing->steps, placing->step_count);
+    int count = prune_steps(placing->laid, placing->steps, placing->step_count);
     for (int i = 0; i < count; i++) {
         placing->move.step = placing->steps[i];
         add_candidate(listing->solver, listing->ply, placing->move);

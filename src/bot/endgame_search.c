@@ -101,17 +101,10 @@ static void try_listed(Solver *solver, int depth, const Game *game, const Killer
 // Says whether one of a placement's steps was enough.
 static bool try_placement(Solver *solver, int depth, const Game *game, Placement placement,
                           Best *best) {
-    Game *after = solver->plies[depth]->game;
-    FigureStep steps[MAX_FIGURE_STEPS];
-    int legal = game_try_placement(game, after, game->turn.drawn, placement, steps);
-    int count = solver_prune_steps(after, steps, legal);
-    for (int i = 0; i < count; i++) {
-        Move move = game_placing(game, game->turn.drawn, placement, steps[i]);
-        if (i > 0) {
-            game_copy(after, game);
-            game_lay(after, move.kind, placement);
-        }
-        game_finish(after, move.step, NULL);
+    StepWalk walk;
+    step_walk_start(&walk, game, solver->plies[depth]->game, placement);
+    for (const FigureStep *step; (step = step_walk_next(&walk));) {
+        Move move = game_placing(game, game->turn.drawn, placement, *step);
         if (consider(solver, depth, game->seat, &move, best)) {
             return true;
         }
@@ -201,7 +194,7 @@ static double hand_value(Solver *solver, int depth, const Game *game, Bounds win
     }
     ply->fell_short = reaches(window.low, best.value);
     // Below the window the values are only bounds, and do not tell which move was best.
-    bool is_known_best = holds_last_tile(game) || !reaches(window.low, best.value);
+    bool is_known_best = holds_last_tile(game) || !ply->fell_short;
     if (!solver->stopped && best.move.type == MOVE_PLACE && (is_known_best || !killers->count)) {
         killers_promote(killers, &best.move);
     }

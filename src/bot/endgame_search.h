@@ -43,6 +43,14 @@ typedef struct {
     int rank; // Higher is tried earlier.
 } Candidate;
 
+typedef struct {
+    const Game *game;
+    Game *after;
+    Placement placement;
+    int next, count;
+    FigureStep steps[MAX_FIGURE_STEPS];
+} StepWalk;
+
 // The room for one step down the tree. Made when first reached.
 typedef struct {
     Game *game;
@@ -50,8 +58,8 @@ typedef struct {
     Candidate *candidates;
     int count, capacity;
     Killers killers[KILLER_KINDS]; // By the kind drawn.
-    bool
-        fell_short; // The last hand here had no move that was good enough, so the next will hardly.
+    // The last hand here had no move that was good enough, so the next will hardly have one.
+    bool fell_short;
 } Ply;
 
 typedef struct {
@@ -84,8 +92,9 @@ void solver_free_plies(Solver *solver);
 int solver_lead(const Game *game, int seat);
 // The lead after a move, with chance left unsettled. `scratch` is overwritten.
 int solver_lead_after(const Game *game, Game *scratch, const Move *move);
-// Drops from the legal steps of `game` those that cannot be better than one that is kept.
-int solver_prune_steps(const Game *game, FigureStep *steps, int count);
+// Plays one placement of the drawn tile into `after`, with each of its worthwhile steps in turn.
+void step_walk_start(StepWalk *walk, const Game *game, Game *after, Placement placement);
+const FigureStep *step_walk_next(StepWalk *walk); // The step just played, or NULL after the last.
 // Lists in `ply` the draws or the choices of a game with no tile in hand.
 void solver_list_choices(Solver *solver, Ply *ply, const Game *game);
 // Lists in `ply` the placing moves worth trying; with `sorted`, the greediest first.
