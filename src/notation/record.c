@@ -1,14 +1,13 @@
 // A record's life, and playing moves on it.
 #include "record.h"
 
+#include "grow.h"
 #include "record_header.h"
 #include "referee.h"
 #include "tile_file.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { EVENT_GROWTH = 16 };
 
 Record *record_new(void) {
     const Library *library = library_shared();
@@ -104,27 +103,17 @@ typedef struct {
     bool failed;
 } EventKeeper;
 
-static bool reserve_event(Record *record) {
-    if (record->event_count == record->event_capacity) {
-        int capacity = record->event_capacity + record->event_capacity / 2 + EVENT_GROWTH;
-        RecordEvent *events = realloc(record->events, (size_t)capacity * sizeof *events);
-        if (!events) {
-            return false;
-        }
-        record->events = events;
-        record->event_capacity = capacity;
-    }
-    return true;
-}
-
 static void keep_event(void *context, const ScoreEvent *event) {
     EventKeeper *keeper = context;
     Record *record = keeper->record;
-    if (reserve_event(record)) {
-        record->events[record->event_count++] = (RecordEvent){*event, record->moves.count - 1};
-    } else {
+    RecordEvent *events = list_make_room(record->events, record->event_count,
+                                         &record->event_capacity, sizeof *events);
+    if (!events) {
         keeper->failed = true;
+        return;
     }
+    record->events = events;
+    record->events[record->event_count++] = (RecordEvent){*event, record->moves.count - 1};
 }
 
 // Plays the list's last move on the game. False without memory for its events.

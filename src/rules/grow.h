@@ -7,7 +7,7 @@
 // The array, moved if need be so that it has room for one item more than `count`. Without memory
 // it gives NULL, and the array stays as it was.
 static inline void *list_make_room(void *items, int count, int *capacity, size_t item_size) {
-    enum { FIRST_CAPACITY = 128 };
+    enum { FIRST_CAPACITY = 32 };
     if (count < *capacity) {
         return items;
     }
