@@ -1,3 +1,3 @@
-add_library(bastide_review_test_support STATIC audit.c)
+add_library(bastide_review_test_support STATIC audit.c audit_outs.c)
 target_link_libraries(bastide_review_test_support PUBLIC bastide_review)
 bastide_tests(bastide_review_test_support)
