@@ -3,8 +3,17 @@
 #ifndef BASTIDE_LANES_H
 #define BASTIDE_LANES_H
 
+#include "cpu.h"
+
 typedef float Lanes __attribute__((vector_size(32), aligned(4), may_alias));
-enum { LANES = 8, MOST_OUTPUTS = 48 };
+enum { LANES = 8 };
+
+// How many running sums stay in registers. WebAssembly's are half as wide as AVX2's.
+#ifdef __wasm__
+enum { KEPT_SUMS = 32 };
+#else
+enum { KEPT_SUMS = 96 };
+#endif
 
 // sum += scale * row
 static inline void lanes_add_scaled(float *sum, const float *row, float scale, int width) {
@@ -27,24 +36,28 @@ static inline void lanes_rectify(float *values, int count) {
     }
 }
 
-// One layer, with a row for each input. `bias` may be NULL. There are two running sums, for the
-// even and the odd rows, so that the additions overlap.
-static inline void lanes_layer(const float *rows, const float *bias, const float *inputs,
+// One layer, with a row for each input, worked out in strips that fit the registers. `bias` may be
+// NULL. There are two running sums, for the even and the odd rows, so that the additions overlap.
+ALWAYS_INLINE void lanes_layer(const float *rows, const float *bias, const float *inputs,
                                int input_count, float *outputs, int width) {
-    Lanes even[MOST_OUTPUTS / LANES];
-    Lanes odd[MOST_OUTPUTS / LANES];
-    for (int j = 0; j < width / LANES; j++) {
-        even[j] = bias ? *(const Lanes *)&bias[j * LANES] : (Lanes){0};
-        odd[j] = (Lanes){0};
-    }
-    for (int i = 0; i < input_count; i += 2) {
-        for (int j = 0; j < width / LANES; j++) {
-            even[j] += *(const Lanes *)&rows[i * width + j * LANES] * inputs[i];
-            odd[j] += *(const Lanes *)&rows[(i + 1) * width + j * LANES] * inputs[i + 1];
+    int strip = width < KEPT_SUMS / 2 ? width : KEPT_SUMS / 2;
+    for (int first = 0; first < width; first += strip) {
+        Lanes even[KEPT_SUMS / 2 / LANES];
+        Lanes odd[KEPT_SUMS / 2 / LANES];
+        for (int j = 0; j < strip / LANES; j++) {
+            even[j] = bias ? *(const Lanes *)&bias[first + j * LANES] : (Lanes){0};
+            odd[j] = (Lanes){0};
         }
-    }
-    for (int j = 0; j < width / LANES; j++) {
-        *(Lanes *)&outputs[j * LANES] = even[j] + odd[j];
+        for (int i = 0; i < input_count; i += 2) {
+            const float *row = &rows[i * width + first];
+            for (int j = 0; j < strip / LANES; j++) {
+                even[j] += *(const Lanes *)&row[j * LANES] * inputs[i];
+                odd[j] += *(const Lanes *)&row[width + j * LANES] * inputs[i + 1];
+            }
+        }
+        for (int j = 0; j < strip / LANES; j++) {
+            *(Lanes *)&outputs[first + j * LANES] = even[j] + odd[j];
+        }
     }
 }
 

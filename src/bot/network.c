@@ -4,18 +4,28 @@
 #include "curves.h"
 #include "handmade.h"
 
+_Static_assert(WIDE % KEPT_SUMS == 0 && SEAT_HIDDEN % (KEPT_SUMS / 2) == 0,
+               "the wide layers are whole strips");
+
+// The first layer, which has few inputs that are not zero.
+static inline void sum_input_rows(const StakeWeights *own, StakePass *pass) {
+    for (int first = 0; first < WIDE; first += KEPT_SUMS) {
+        Lanes sums[KEPT_SUMS / LANES] = {0};
+        for (int i = 0; i < pass->inputs.count; i++) {
+            const float *row = &own->in[pass->inputs.indexes[i]][first];
+            for (int j = 0; j < KEPT_SUMS / LANES; j++) {
+                sums[j] += *(const Lanes *)&row[j * LANES] * pass->inputs.values[i];
+            }
+        }
+        memcpy(&pass->wide[first], sums, sizeof sums);
+    }
+}
+
 static inline void stake_pass(const Weights *weights, const Stake *stake, StakePass *pass) {
     float handmade = handmade_stake(stake);
     encode_stake(stake, handmade, &pass->inputs);
     const StakeWeights *own = &weights->stakes[pass->inputs.sort];
-    Lanes sums[WIDE / LANES] = {0};
-    for (int i = 0; i < pass->inputs.count; i++) {
-        const float *row = own->in[pass->inputs.indexes[i]];
-        for (int j = 0; j < WIDE / LANES; j++) {
-            sums[j] += *(const Lanes *)&row[j * LANES] * pass->inputs.values[i];
-        }
-    }
-    memcpy(pass->wide, sums, sizeof sums);
+    sum_input_rows(own, pass);
     lanes_rectify(pass->wide, WIDE);
     lanes_layer((const float *)own->mid, own->mid[WIDE], pass->wide, WIDE, pass->narrow, NARROW);
     lanes_rectify(pass->narrow, NARROW);

@@ -49,13 +49,28 @@ void unseen_update(Unseen *unseen, const Game *game) {
     unseen->stamp++;
 }
 
-static bool matches(const Facing *facing, Pattern pattern) {
+// A pattern with a byte for each side, so that a facing's four edges are compared at once.
+typedef struct {
+    uint32_t edges, mask;
+} Needs;
+
+static Needs needs_of(Pattern pattern) {
+    uint8_t edges[4];
+    uint8_t mask[4];
     for (int side = 0; side < 4; side++) {
-        if (pattern >> (8 + side) & 1 && facing->edges[side] != (pattern >> 2 * side & 3)) {
-            return false;
-        }
+        edges[side] = pattern >> 2 * side & 3;
+        mask[side] = pattern >> (8 + side) & 1 ? UINT8_MAX : 0;
     }
-    return true;
+    Needs needs;
+    memcpy(&needs.edges, edges, sizeof edges);
+    memcpy(&needs.mask, mask, sizeof mask);
+    return needs;
+}
+
+static bool matches(const Facing *facing, Needs needs) {
+    uint32_t edges;
+    memcpy(&edges, facing->edges, sizeof edges);
+    return ((edges ^ needs.edges) & needs.mask) == 0;
 }
 
 // The edges on free sides that belong to the same areas as those on `sides`.
@@ -71,13 +86,11 @@ static int new_open_edges(const Facing *facing, Pattern pattern, unsigned sides)
     return open;
 }
 
+// For a facing that fits.
 static bool answers(const Kind *kind, const Facing *facing, Question question) {
     Pattern pattern = question % PATTERN_COUNT;
     unsigned a = question >> 16 & 0xF;
     unsigned b = question >> 20 & 0xF;
-    if (!matches(facing, pattern)) {
-        return false;
-    }
     switch ((Ask)(question >> 12 & 0xF)) {
     case ASK_CLOSES:
         return new_open_edges(facing, pattern, a) == 0;
@@ -93,12 +106,14 @@ static bool answers(const Kind *kind, const Facing *facing, Question question) {
 }
 
 OUT_OF_LINE void unseen_work_out(const Unseen *unseen, Question question, uint64_t *answer) {
+    Needs needs = needs_of(question % PATTERN_COUNT);
     memset(answer, 0, (size_t)unseen->words * sizeof *answer);
     for (int i = 0; i < unseen->setup->kind_count; i++) {
         const Kind *kind = &unseen->setup->kinds[i];
         bool found = false;
         for (int rotation = 0; !found && rotation < kind->rotation_count; rotation++) {
-            found = answers(kind, &kind->facings[rotation], question);
+            const Facing *facing = &kind->facings[rotation];
+            found = matches(facing, needs) && answers(kind, facing, question);
         }
         set_bits(answer, unseen->first_bits[i], found ? common_count(kind) : 0);
     }

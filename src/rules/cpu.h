@@ -9,6 +9,9 @@
 // For work that is seldom done, so that a fast path does not carry it inline.
 #define OUT_OF_LINE __attribute__((noinline))
 
+// For a function whose loops must get their sizes as constants.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 // A condition that is seldom true, so that the compiler lays out the other path first.
 #define SELDOM(condition) __builtin_expect(!!(condition), 0)
 
