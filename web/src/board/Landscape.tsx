@@ -76,8 +76,8 @@ export function PieceView({ piece: { figure, place, lying, raised, seat }, posit
 }
 
 /**
- * An unseen sheet under the whole landscape. Without it Chromium splits a ragged landscape into a
- * hundred compositor layers, and pans slowly. It grows in big steps, since each one paints every tile again.
+ * An unseen sheet under the whole landscape, for each layer that has a transform. Without it Chromium splits a ragged
+ * landscape into a hundred compositor layers, and pans slowly. It grows in big steps, since each one paints every tile again.
  */
 export function Mat({ tiles }: { tiles: LaidTile[] }) {
   const box = boxAround(tiles.map(useBearing().cell), 2);
@@ -99,7 +99,10 @@ export function Tiles({ position, kinds, placedByHand, scale }: Scene & { placed
   return (
     <div class="layer layer-tiles">
       <div class="layer">{position.tiles.map((tile) => <div key={cellKey(tile)} class="tile-shadow" style={bearing.atCell(tile)} />)}</div>
-      <div class="tile-pictures" style={{ "--width": `${PICTURE_WIDTH}px`, "--scale": scale / PICTURE_WIDTH }}>{position.tiles.map(picture)}</div>
+      <div class="tile-pictures" style={{ "--width": `${PICTURE_WIDTH}px`, "--scale": scale / PICTURE_WIDTH }}>
+        <Mat tiles={position.tiles} />
+        {position.tiles.map(picture)}
+      </div>
     </div>
   );
 }
