@@ -165,7 +165,7 @@ function collectFaults(context: BrowserContext, faults: string[]): void {
 export function browserTest(name: string, body: (fixture: Fixture) => Promise<void>): void {
   if (!closesBrowser) after(async () => (await sharedBrowser)?.close());
   closesBrowser = true;
-  test(hasServer ? name : `${name}, with no server`, { timeout: 180_000 }, async () => {
+  test(hasServer ? name : `${name}, with no server`, { timeout: 180_000 }, async ({ signal }) => {
     const browser = await (sharedBrowser ??= launchBrowser());
     const server = hasServer ? new Program() : new Site();
     const faults: string[] = [];
@@ -182,7 +182,8 @@ export function browserTest(name: string, body: (fixture: Fixture) => Promise<vo
       return open(path, device, apart.at(-1));
     };
     try {
-      await body({ server: await server.start(), open, openApart });
+      // A test that has timed out must still stop its server, or the run would never end.
+      await Promise.race([body({ server: await server.start(), open, openApart }), once(signal, "abort")]);
     } finally {
       await Promise.all([...browser.contexts(), ...apart].map((each) => each.close()));
       await server.dispose();
