@@ -6,7 +6,7 @@ import { pools, replyOf, replyToFailure, run } from "./run";
 import { atPresent, HEARTBEAT_MS, store, type Row } from "./store";
 
 const RETRY_MS = 5000;
-/** About as long as a move takes to be drawn and to settle. The table shows a bot's reply no sooner anyway. */
+/** About as long as a move takes to be drawn and to settle. It hides in the pause before a quick bot's reply, and adds to a search. */
 const MOVE_SHOWN_MS = 550;
 
 /** With no core to spare, a search that began at once would make the last move's animation stutter. */

@@ -38,7 +38,7 @@ function drop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-let boardsShown = 0;
+let screensGuarded = 0;
 
 /** Call it once. It hears every press from then on, since the first of a pair may be the one that opened the game. */
 export function watchPresses(): void {
@@ -49,12 +49,12 @@ export function watchPresses(): void {
     // The event's own time is that of the press, however long the page took to get round to it.
     const { timeStamp: time, clientX: x, clientY: y } = event;
     const press = { time, x, y, isDouble: event.detail > 1, control: closest(event, "button, a"), repeatable: closest(event, REPEATABLE) };
-    if (boardsShown > 0 && last && isUnmeant(press, last)) drop(event);
+    if (screensGuarded > 0 && last && isUnmeant(press, last)) drop(event);
     last = press;
   };
   const key = (event: KeyboardEvent) => {
     const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || closest(event, TEXT_FIELDS);
-    if (boardsShown > 0 && event.repeat && !isBrowsers && !REPEATING_KEYS.test(event.key)) drop(event);
+    if (screensGuarded > 0 && event.repeat && !isBrowsers && !REPEATING_KEYS.test(event.key)) drop(event);
   };
   addEventListener("click", click, { capture: true });
   addEventListener("keydown", key, { capture: true });
@@ -63,7 +63,7 @@ export function watchPresses(): void {
 /** Applies the rule to the whole page, for as long as the component is shown. */
 export function useSinglePresses(): void {
   useLayoutEffect(() => {
-    boardsShown++;
-    return () => void boardsShown--;
+    screensGuarded++;
+    return () => void screensGuarded--;
   }, []);
 }

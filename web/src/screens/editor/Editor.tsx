@@ -5,6 +5,7 @@ import type { SetInfo } from "../../net/types";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
+import { useSinglePresses } from "../../ui/presses";
 import { t } from "../../words";
 import { Field, Problem, Select } from "../page/controls";
 import { fileFault } from "../page/files";
@@ -96,6 +97,7 @@ export function Editor({ file, first, sets, files, onUse, onClose }: EditorProps
   const { draft, change, undo } = useDraft(file, first);
   const { problem, run } = useTask();
   const [isRestarting, setRestarting] = useState(false);
+  useSinglePresses();
   const write = async (whole: Draft): Promise<MadeFile> => {
     const name = file || `${freeName(whole.sets[0]?.name ?? "", files.map((each) => each.replace(/\.tiles$/, "")))}.tiles`;
     const text = await fileOf(whole, async (sketch, look) => (await layoutsOf(sketch, look))[0]?.parts ?? "");
@@ -117,7 +119,7 @@ export function Editor({ file, first, sets, files, onUse, onClose }: EditorProps
       {(draft ?? undo) && (
         <div class="editor-foot">
           <Problem text={problem} />
-          <IconButton icon="undo" label={t("editor.undo")} disabled={!undo} onClick={undo} />
+          <IconButton icon="undo" label={t("editor.undo")} disabled={!undo} data-repeats onClick={undo} />
           {draft && !file && <IconButton icon="tiles" label={t("editor.restart")} onClick={() => setRestarting(true)} />}
           {draft && <Button icon="download" class="editor-save" onClick={() => run(() => save(draft))}><span>{t("editor.save")}</span></Button>}
           {draft && <Button tone="primary" icon="check" onClick={() => run(() => use(draft))}>{t("editor.use")}</Button>}

@@ -37,9 +37,6 @@ interface TileEditorProps extends Omit<SetEditorProps, "onChange"> {
   onReplace: (...tiles: DraftTile[]) => void;
 }
 
-/** The second half of a double click would act on the tile that the first half brought up. */
-const once = (act: () => void) => (event: MouseEvent) => event.detail < 2 && act();
-
 function TileEditor({ set, look, tile, onReplace }: TileEditorProps) {
   const { sketch, count, own } = tile;
   const { layouts: [layout], problem } = useLayouts(sketch, look);
@@ -52,11 +49,11 @@ function TileEditor({ set, look, tile, onReplace }: TileEditorProps) {
       <div class="editor-details">
         <Problem text={problem} />
         <div class="editor-copies">
-          <IconButton icon="minus" label={t("editor.fewer")} disabled={count < 2} onClick={() => change({ count: count - 1 })} />
+          <IconButton icon="minus" label={t("editor.fewer")} disabled={count < 2} data-repeats onClick={() => change({ count: count - 1 })} />
           <output>{t("editor.copies", { count })}</output>
-          <IconButton icon="plus" label={t("editor.more")} onClick={() => change({ count: count + 1 })} />
-          <IconButton tone="quiet" icon="copy" label={t("editor.duplicate")} onClick={once(() => onReplace(tile, { ...tile, name: null, count: 1 }))} />
-          <IconButton tone="quiet" icon="trash" label={t("editor.remove")} onClick={once(() => onReplace())} />
+          <IconButton icon="plus" label={t("editor.more")} data-repeats onClick={() => change({ count: count + 1 })} />
+          <IconButton tone="quiet" icon="copy" label={t("editor.duplicate")} onClick={() => onReplace(tile, { ...tile, name: null, count: 1 })} />
+          <IconButton tone="quiet" icon="trash" label={t("editor.remove")} onClick={() => onReplace()} />
         </div>
         {(own || uses.includes("labyrinth")) && <Switch label={t("editor.own")} checked={own} onChange={(checked) => change({ own: checked })} />}
         <TileDetails {...drawing} {...{ look, uses }} pictures={settingsOf(set, "picture")} />
@@ -84,7 +81,7 @@ export function SetEditor({ set, look, onChange }: SetEditorProps) {
         <div class="editor-strip" role="group" aria-label={t("editor.tiles")}>
           {tiles.map((each, index) => <Thumbnail key={index} tile={each} look={look} number={index + 1} isChosen={index === chosen} onChoose={() => choose(index)} />)}
         </div>
-        <Button icon="plus" onClick={add}><span>{t("editor.add")}</span></Button>
+        <Button icon="plus" data-repeats onClick={add}><span>{t("editor.add")}</span></Button>
       </div>
       {tile && <TileEditor {...{ set, look, tile }} onReplace={replace} />}
     </>

@@ -47,7 +47,7 @@ export function TileCanvas({ sketch, onChange, layout }: SketchProps & { layout:
           <Button key={ground} class={`ground-${ground}`} aria-pressed={ground === brush} onClick={() => setBrush(ground)}>{t(`editor.ground.${ground}`)}</Button>
         ))}
       </div>
-      <div class="editor-canvas">
+      <div class="editor-canvas" data-repeats>
         {layout && <img src={pictureOf(layout)} alt={layout.parts} lang="en" draggable={false} />}
         {SIDES.map(edge)}
         {PAIRS.map((pair) => <Join key={pair.join()} {...{ sketch, onChange, pair }} />)}
