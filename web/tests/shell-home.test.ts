@@ -63,6 +63,16 @@ browserTest("set-up says why a combination is refused, and remembers the choice"
   await page.getByRole("timer").filter({ hasText: /^14:/ }).first().waitFor();
 });
 
+browserTest("a double click removes one player, not the next one too", async ({ open }) => {
+  const page = await open("/new", { ...PLAIN, hurried: true });
+  await button(page, t("setup.addPlayer")).click();
+  await button(page, t("setup.addPlayer")).click();
+  const seats = page.locator(".setup-seat");
+  await seats.nth(3).waitFor();
+  await seats.first().getByRole("button").dblclick();
+  assert.equal(await seats.count(), 3);
+});
+
 browserTest("a tile file's fault is shown with its line, and a UTF-16 file plays", async ({ server, open }) => {
   const page = await open("/new", PLAIN_PHONE);
   await chooseFile(page, button(page, t("setup.upload")), "mine.tiles", Buffer.from(MEADOW.replace("monastery", "monastry")));

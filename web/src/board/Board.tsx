@@ -3,7 +3,6 @@ import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Aids, KindInfo, Position, ScoreEvent } from "../net/types";
 import { IconButton } from "../ui/Button";
-import { useSinglePresses } from "../ui/presses";
 import { t } from "../words";
 import { Aims } from "./Aims";
 import { useTurning } from "./bearing";
@@ -97,7 +96,6 @@ export function Board({ position, composer, ghosts = [], highlight, awards, hole
   const lit = [...keyedCells, ...aimedCells, ...(focus ? [] : ghostCells), ...(highlight?.tiles ?? []).flatMap((index) => position.tiles[index] ?? [])];
   const { camera, scale, moveCloser } = useCamera({ board, frame, tiles: position.tiles, extras: ghostCells, margin: isOver ? 0.3 : 1, lit, focus, composer });
   const onTable = (pointer: Point) => bearing.unturned(camera.toTable(pointer));
-  useSinglePresses();
   useFocusOnBoard();
   useLayoutEffect(() => (board.current ? watchGestures(board.current, camera, pointing.clear) : undefined), []);
   useKeys({

@@ -1,6 +1,5 @@
 // The one rule for repeated presses. A press changes what lies under the finger, so the second half of
 // a double click would land on something that nobody chose. It is dropped here, before any control sees it.
-import { useLayoutEffect } from "preact/hooks";
 
 /** A press is a repeat when it follows another this soon, and on the same control or this near. */
 const REPEAT_MS = 450;
@@ -9,8 +8,8 @@ const REPEAT_PIXELS = 30;
 /** Controls that are meant to be pressed again and again, and that play nothing, carry `data-repeats`. */
 const REPEATABLE = "[data-repeats], label, summary";
 const TEXT_FIELDS = "input, select, textarea";
-/** Keys that only move or turn something go on while they are held. */
-const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|[nrf+=-])$/i;
+/** Keys that only scroll, move or turn something go on while they are held. */
+const REPEATING_KEYS = /^(Arrow.*|Page.*|Tab|[ nrf+=-])$/i;
 
 interface Press {
   time: number;
@@ -38,9 +37,7 @@ function drop(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-let screensGuarded = 0;
-
-/** Call it once. It hears every press from then on, since the first of a pair may be the one that opened the game. */
+/** Call it once. It holds on every screen, since the first press of a pair may open another, or a question. */
 export function watchPresses(): void {
   let last: Press | undefined;
   const click = (event: MouseEvent) => {
@@ -49,21 +46,13 @@ export function watchPresses(): void {
     // The event's own time is that of the press, however long the page took to get round to it.
     const { timeStamp: time, clientX: x, clientY: y } = event;
     const press = { time, x, y, isDouble: event.detail > 1, control: closest(event, "button, a"), repeatable: closest(event, REPEATABLE) };
-    if (screensGuarded > 0 && last && isUnmeant(press, last)) drop(event);
+    if (last && isUnmeant(press, last)) drop(event);
     last = press;
   };
   const key = (event: KeyboardEvent) => {
     const isBrowsers = event.ctrlKey || event.metaKey || event.altKey || closest(event, TEXT_FIELDS);
-    if (screensGuarded > 0 && event.repeat && !isBrowsers && !REPEATING_KEYS.test(event.key)) drop(event);
+    if (event.repeat && !isBrowsers && !REPEATING_KEYS.test(event.key)) drop(event);
   };
   addEventListener("click", click, { capture: true });
   addEventListener("keydown", key, { capture: true });
-}
-
-/** Applies the rule to the whole page, for as long as the component is shown. */
-export function useSinglePresses(): void {
-  useLayoutEffect(() => {
-    screensGuarded++;
-    return () => void screensGuarded--;
-  }, []);
 }

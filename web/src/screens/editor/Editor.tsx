@@ -5,7 +5,6 @@ import type { SetInfo } from "../../net/types";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
-import { useSinglePresses } from "../../ui/presses";
 import { t } from "../../words";
 import { Field, Problem, Select } from "../page/controls";
 import { fileFault } from "../page/files";
@@ -97,7 +96,6 @@ export function Editor({ file, first, sets, files, onUse, onClose }: EditorProps
   const { draft, change, undo } = useDraft(file, first);
   const { problem, run } = useTask();
   const [isRestarting, setRestarting] = useState(false);
-  useSinglePresses();
   const write = async (whole: Draft): Promise<MadeFile> => {
     const name = file || `${freeName(whole.sets[0]?.name ?? "", files.map((each) => each.replace(/\.tiles$/, "")))}.tiles`;
     const text = await fileOf(whole, async (sketch, look) => (await layoutsOf(sketch, look))[0]?.parts ?? "");

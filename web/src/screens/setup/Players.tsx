@@ -69,7 +69,7 @@ export function Players({ choice, change, isFree }: ChoiceProps & { isFree: bool
       <ol class="plain-list setup-seats">
         {seats.map((seat, index) => <SeatRow key={index} {...{ choice, change, seat, isFree }} />)}
       </ol>
-      <Button icon="plus" disabled={seats.length === COLOURS.length} onClick={add}>{t("setup.addPlayer")}</Button>
+      <Button icon="plus" disabled={seats.length === COLOURS.length} data-repeats onClick={add}>{t("setup.addPlayer")}</Button>
       <label class="setup-line">
         {t("setup.starter")}
         <Select value={starter} options={[[-1, t("setup.byLot")], ...starters]} onChange={(index) => change({ starter: seats[index]?.colour ?? null })} />
