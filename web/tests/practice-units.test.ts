@@ -55,6 +55,11 @@ test("the shipped puzzles have distinct ids and known themes, and each has its d
   assert.equal(dailyPuzzle(puzzles, new Date(2027, 0, 1, 23, 59)), days[0]);
 });
 
+test("a night's break is not thinking time", () => {
+  const game = gameOf([judged(1, 0, { ms: 4000 }), judged(3, 0, { ms: 1000 * DAY })], 60);
+  assert.equal(byStage([game])[0]?.seconds, 4);
+});
+
 test("a review is summed by stage and by kind, with luck apart", () => {
   const reason = { topic: "closing" } as Reason;
   const game = gameOf([judged(1, 1, { ms: 3000 }), judged(2, 3), judged(3, 6, { reason }), judged(5, 2, { reason }), judged(7, 5, { close: true }), judged(9, 4, { best: "draw own" })]);

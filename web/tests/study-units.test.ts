@@ -8,6 +8,7 @@ import { pause } from "../src/net/waiting";
 import { BLANK, sketchOf, textOf, withGround, withJoinToggled, type Ground, type Side } from "../src/screens/editor/sketch";
 import { explainOrder } from "../src/screens/review/Candidates";
 import { after, cursorNamed, nameOf } from "../src/screens/review/cursor";
+import { describeMove } from "../src/screens/review/describe";
 import { titleOf } from "../src/screens/review/stops";
 import { ghostsOf } from "../src/screens/review/study";
 import { childrenOf, stillValid, without, withPath } from "../src/screens/review/tree";
@@ -75,4 +76,8 @@ test("the one tile file that the first release remembered is still there", () =>
   const upload = { name: "mine.tiles", text: "set mine", sets: ["mine"] };
   save("choice.free", { upload });
   assert.deepEqual(lastChoice("free").uploads, [upload]);
+});
+
+test("a tile that fits nowhere is worded, not shown as its move", () => {
+  assert.equal(describeMove("discard C", []), "Discard the tile");
 });

@@ -47,8 +47,11 @@ export function sum<T>(items: T[], valueOf: (item: T) => number): number {
 const rounded = (value: number) => Math.round(value * 100) / 100;
 const lossesOf = (moves: ReviewedMove[]): Losses => ({ moves: moves.length, loss: rounded(sum(moves, ({ loss }) => loss)) });
 
+/** Whoever took longer over a move was away from the game. */
+const LONGEST_THOUGHT_MS = 10 * 60_000;
+
 function stageDigest(moves: ReviewedMove[]): StageDigest {
-  const times = moves.flatMap(({ ms }) => ms ?? []);
+  const times = moves.flatMap(({ ms }) => ms ?? []).filter((ms) => ms <= LONGEST_THOUGHT_MS);
   return { ...lossesOf(moves), timed: times.length, seconds: Math.round(sum(times, (ms) => ms) / 1000) };
 }
 

@@ -19,6 +19,7 @@ export function describeMove(text: string, kinds: KindInfo[]): string {
     return [move.verb === "exchange" ? title : confirm, ...parts].filter(Boolean).join(". ");
   }
   if (move.type === "take") return t("review.take", { treasure: symbolName(move.treasure) });
+  if (move.type === "discard") return t("table.controls.discard");
   if (move.type !== "place") return text;
   if (move.action) return verbWords(move.action).action;
   const areas = kinds.find(({ name }) => name === move.kind)?.areas ?? [];
