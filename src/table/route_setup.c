@@ -93,13 +93,21 @@ bool route_import(Call *call) {
     return added;
 }
 
+// With no server, a player can remove the rematch and keep the game before it.
+static bool has_rematch(const Call *call) {
+    const char *id = call->table->state.rematch.text;
+    Refusal refusal = {0};
+    return *id &&
+           (call->host->open(call->host, id, &refusal) || refusal.status != STATUS_NOT_FOUND);
+}
+
 bool route_rematch(Call *call) {
     Table *old = call->table;
     if (!table_is_over(old)) {
         return REFUSE_AS(&call->refusal, STATUS_CONFLICT, "not-over",
                          "a rematch must wait for this game to end");
     }
-    bool first_to_ask = !old->state.rematch.text[0];
+    bool first_to_ask = !has_rematch(call);
     if (first_to_ask) {
         Table table;
         if (!add_table(call, &table, table_rematch(&table, old, &call->refusal))) {

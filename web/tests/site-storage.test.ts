@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Page } from "playwright-core";
 import type { CreatedGame, Review, View } from "../src/net/types";
-import { t } from "../src/words";
+import { t, timeLeft } from "../src/words";
 import { browserTest, startGame, type Server } from "./harness";
 import { BLANK, button, checkScreen, chooseFile, layAnywhere, link, MEADOW, shows, showsTiles, SMALL, viewOf } from "./shell-steps";
 
@@ -65,10 +65,15 @@ browserTest("a browser that bars storage still plays, and says that the games wi
     indexedDB.open = () => {
       throw new DOMException("", "SecurityError");
     };
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "SecurityError");
+    };
   });
   await page.goto("/");
   await shows(page, t("device.safety.page"));
   await button(page, t("home.playBot")).click();
+  await page.locator(".notices").getByText(t("device.safety.page")).waitFor();
+  assert.equal(await page.getByText(t("online.seatInAddress")).count(), 0);
   await layAnywhere(page);
   await page.goBack();
   await page.locator(".game-card").waitFor();
@@ -101,6 +106,39 @@ browserTest("a clock runs only while a tab shows its game", async ({ server, ope
   await page.goto(`/game/${id}`);
   await page.locator('[data-phase="over"]').waitFor();
   assert.equal((await viewOf(page, server)).players[0]?.out, "timeout");
+});
+
+browserTest("the home page does not count down a closed game's clock", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  await startGame(page, server, { ...SOLO, seats: ["human", "human"], clock: { seconds: 930, increment: 0 } });
+  await layAnywhere(page);
+  await showsTiles(page, 2);
+  await page.clock.setFixedTime(Date.now() + 3_600_000);
+  await page.goto("/");
+  await page.locator(".game-card").filter({ hasText: timeLeft(900_000) }).waitFor();
+});
+
+browserTest("a rematch that was removed stays away, until it is asked for again", async ({ server, open }) => {
+  const page = await open(BLANK, SMALL);
+  const { id, tokens } = await startGame(page, server, { ...SOLO, seats: ["human", "human"] });
+  const { version } = await server.request<View>("GET", `/api/games/${id}`);
+  await server.request("POST", `/api/games/${id}/actions`, { version, action: "resign" }, tokens[0]);
+  await button(page, t("online.rematch")).click();
+  await page.waitForURL((address) => !address.href.includes(id));
+  await page.goto("/");
+  const running = page.getByRole("region", { name: t("home.running"), exact: true });
+  await running.getByRole("button", { name: t("home.forget") }).click();
+  await button(page, t("home.remove")).click();
+  await running.waitFor({ state: "detached" });
+
+  await page.goto(`/game/${id}`);
+  await button(page, t("online.joinRematch")).waitFor();
+  await page.goto("/");
+  await page.getByRole("region", { name: t("home.finished") }).waitFor();
+  assert.equal(await page.locator(".game-card").count(), 1);
+  await page.goto(`/game/${id}`);
+  await button(page, t("online.joinRematch")).click();
+  await page.locator('[data-stage="aim"]').waitFor();
 });
 
 browserTest("all games go through one file to another browser, and no move is lost on the way back", async ({ server, open }) => {

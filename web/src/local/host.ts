@@ -41,6 +41,7 @@ export const host: Host = {
   watch,
   addressOf,
   readyAddress,
+  losesGames: async () => !(await store()).lasts,
   async shelved(id, entry) {
     if (entry) askToKeep();
     // localStorage has it too.

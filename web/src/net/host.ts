@@ -39,6 +39,8 @@ export interface Host {
   addressOf: (path: string, signal?: AbortSignal) => Promise<string>;
   /** The same, if it takes no waiting. */
   readyAddress: (path: string) => string | undefined;
+  /** Whether the games go with the page, because the browser refuses to store them. */
+  losesGames?: () => Promise<boolean>;
   /** The list of games has changed. Null removes a game from it. */
   shelved?: (id: string, entry: ShelfEntry | null) => Promise<void>;
 }

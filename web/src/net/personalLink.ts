@@ -1,7 +1,7 @@
 import { partsOf } from "../router";
 import { api } from "./api";
 import { hasCode } from "./http";
-import { isShelvedForGood, shelfEntry, shelve } from "./shelf";
+import { mayLoseTokens, shelfEntry, shelve } from "./shelf";
 
 /** The fragment of a link that carries all that this browser may do at a game to another device. Empty for a spectator. */
 export function personalFragment(id: string): string {
@@ -35,7 +35,7 @@ export async function adoptPersonalLink(id: string): Promise<boolean> {
   if (adopted.length > 0 && !adopted.includes(true)) return false;
   const invitation = given.get("invitation");
   if (invitation && adopted.length > 0 && !shelfEntry(id).invitation) shelve(id, { invitation });
-  const unsaved = isShelvedForGood(id) ? "" : personalFragment(id);
+  const unsaved = mayLoseTokens(id) ? personalFragment(id) : "";
   if (unsaved || adopted.length > 0) history.replaceState(null, "", path + unsaved);
   return true;
 }

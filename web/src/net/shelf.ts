@@ -67,8 +67,9 @@ export function shelveCreated({ id, tokens, host: hostToken, invitation }: Creat
   shelve(id, { tokens: tokensBySeat(tokens), host: hostToken, ...(invitation && { invitation, offersLink: true }) });
 }
 
-export function isShelvedForGood(id: string): boolean {
-  return lasts(KEY + id);
+/** Whether the game would outlast this browser's tokens for it. With no server, they are stored together. */
+export function mayLoseTokens(id: string): boolean {
+  return host.hasServer && !lasts(KEY + id);
 }
 
 /** Where the review keeps the variations that were tried in a game. */

@@ -1,4 +1,5 @@
 // What a card in the list of games says about its game.
+import { host } from "#host";
 import { api } from "../../net/api";
 import { seatName } from "../../net/seatName";
 import { localSeats, shelfEntry } from "../../net/shelf";
@@ -49,7 +50,8 @@ export function status(game: Summary): string {
   return game.paused || game.held ? t("home.paused") : t("home.turnOf", { name: seatName(game, game.seat) });
 }
 
-/** The deciding seat's time, if its clock runs. It is a little short after the server has been down. */
+/** The deciding seat's time, if its clock runs. It is a little short after the server has been down. With no server, a closed game's clock stands still. */
 export function deadline({ timeLeft: left, updated }: Summary): string[] {
-  return left ? [timeLeft(left - (Date.now() - 1000 * updated))] : [];
+  const elapsed = host.hasServer ? Date.now() - 1000 * updated : 0;
+  return left ? [timeLeft(left - elapsed)] : [];
 }

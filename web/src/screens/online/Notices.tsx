@@ -1,7 +1,9 @@
+import { host } from "#host";
 import { useRef, useState } from "preact/hooks";
 import { adoptRematch } from "../../net/rematch";
 import { mayDo } from "../../net/rights";
 import { seatName } from "../../net/seatName";
+import { shelfEntry } from "../../net/shelf";
 import type { Game } from "../../net/useGame";
 import { Button } from "../../ui/Button";
 import { named, t } from "../../words";
@@ -46,11 +48,18 @@ function HintNotice({ game: { view, seats } }: { game: Game }) {
   return <Notice icon="hint" text={t("marks.tookHint", { name: seatName(view, view.seat) })} />;
 }
 
+function StorageNotice() {
+  const losesGames = useLoaded(async () => host.losesGames?.(), []).value;
+  const [isRead, setRead] = useState(false);
+  return losesGames && !isRead ? <Notice icon="flag" text={t("device.safety.page")} onDismiss={() => setRead(true)} /> : null;
+}
+
 /** What the table has to say beside the game itself. It also keeps the tab's title. */
 export function Notices({ game }: { game: Game }) {
   useTurnTitle(game);
-  // So that the home page lists the rematch even if this player does not go there now.
-  useLoaded(async () => game.view.rematch && game.token && adoptRematch(game.id), [game.view.rematch]);
+  // So that the home page lists the rematch even if this player does not go there now, but not after it has been removed.
+  const { rematch } = game.view;
+  useLoaded(async () => rematch && rematch !== shelfEntry(game.id).rematch && game.token && adoptRematch(game.id), [rematch]);
   return (
     <div class="notices" aria-live="polite">
       {game.connection === "reconnecting" && <Notice icon="rotate" text={t("online.reconnecting")} />}
@@ -61,6 +70,7 @@ export function Notices({ game }: { game: Game }) {
       <Standstill game={game} />
       <HintNotice game={game} />
       <TalkNotice game={game} />
+      <StorageNotice />
       <KeyNotices game={game} />
     </div>
   );

@@ -4,7 +4,7 @@ import { personalFragment } from "../../net/personalLink";
 import { hasOtherScreens, rightsTo } from "../../net/rights";
 import { heldCode, reissueSeat } from "../../net/seating";
 import { seatName } from "../../net/seatName";
-import { isShelvedForGood, shelve } from "../../net/shelf";
+import { mayLoseTokens, shelve } from "../../net/shelf";
 import type { Game } from "../../net/useGame";
 import { useShelf } from "../../net/useShelf";
 import { paths } from "../../router";
@@ -84,7 +84,7 @@ export function KeyNotices({ game }: { game: Game }) {
   const { offersLink, lostSeat } = useShelf(id);
   const [isWarned, setWarned] = useState(false);
   const vacant = view.players.flatMap((_, index) => (heldCode(game, index + 1) ? [index + 1] : []));
-  const isInAddress = seats.length > 0 && !isShelvedForGood(id);
+  const isInAddress = seats.length > 0 && mayLoseTokens(id);
   return (
     <>
       {isInAddress && !isWarned && <Notice icon="flag" text={t("online.seatInAddress")} onDismiss={() => setWarned(true)} />}
