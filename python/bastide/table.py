@@ -124,7 +124,7 @@ def join_table(
 ) -> Position:
     """Takes a seat with an invitation link or a personal one, and plays until the game is over.
 
-    `choose` is asked at each decision. The seat agrees to take-backs and pauses. If the server is
+    `choose` is asked at each decision. The seat agrees to every question. If the server is
     lost, it tries again for `patience` seconds. Returns the last position. Raises TableError.
     """
     parts = _LINK.fullmatch(link.strip())

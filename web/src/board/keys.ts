@@ -93,6 +93,7 @@ function decisionKeys(composer: Composer, bearing: Bearing): Keys {
     m: () => preferNext(composer),
     Enter: aimed ? composer.advance : step(1),
     Escape: composer.back,
+    Backspace: composer.back,
   };
 }
 
