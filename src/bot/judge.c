@@ -10,15 +10,17 @@
 #include <float.h>
 #include <stdlib.h>
 
-// The network has seen few games of more than two seats or with expansions, and is too sure of
-// them. These widen its spread, and were fitted to whole games. With Traders & Builders it is not
-// too sure.
+// The network has seen few games of more than two seats or with expansions, and misjudges how sure
+// they are. These factors on its spread were fitted to whole games.
 static float caution_for(const Setup *setup) {
+    const unsigned with_sudden_losses = USES_INNS_CATHEDRALS | USES_PRINCESS_DRAGON | USES_TOWER;
     if (setup->seat_count > 2) {
         return 1.3F;
     }
-    bool is_plain = !(setup->modules & ~(unsigned)(USES_RIVER | USES_ABBOT));
-    return is_plain || setup->modules & USES_TRADERS_BUILDERS ? 1 : 1.2F;
+    if (setup->modules & USES_TRADERS_BUILDERS) {
+        return 0.85F;
+    }
+    return setup->modules & with_sudden_losses ? 1.15F : 1;
 }
 
 Judge *judge_new(const Setup *setup, bool learned) {
