@@ -39,12 +39,13 @@ class Watch {
     const { row, stoodStill } = await visit(this.id);
     if (this.isStopped || (row && row.version < (this.seen?.version ?? 0))) return;
     const hasChanged = row?.state !== this.seen?.state;
+    const followsMove = hasChanged && this.seen !== undefined;
     this.seen = row;
     if (hasChanged) this.stopBot();
     // The application ends a game whose clock has run out when it is next looked at, and may have held a bot back.
     const isDue = row?.wake && row.uptime >= row.wake;
     if (hasChanged || stoodStill || isDue) this.watcher.look();
-    if ((row?.wake === 0 || isDue) && !this.bot) void this.playBot();
+    if ((row?.wake === 0 || isDue) && !this.bot) void this.playBot(followsMove);
   }
 
   stop(): void {
@@ -58,9 +59,9 @@ class Watch {
   }
 
   /** Two tabs may both think. Only the first move is stored, and the other tab then stops. */
-  private async playBot(): Promise<void> {
+  private async playBot(followsMove: boolean): Promise<void> {
     const { signal } = (this.bot = new AbortController());
-    if (!this.watcher.isHurried()) await letMoveShow();
+    if (followsMove && !this.watcher.isHurried()) await letMoveShow();
     const options = { pool: pools.thinking, ids: [this.id], signal };
     const reply = await run({ task: "bot", id: this.id }, options).then(replyOf, replyToFailure);
     if (signal.aborted || reply.status === 200) return;
