@@ -145,11 +145,20 @@ static Bow rim_bow(const Plan *plan, const Rim *rim) {
     }
 }
 
+// A city that has only what another leaves of one edge must bulge into the tile, or have no ground.
+static Bow bow_from_shared_edge(const Rim *rim, Point from, Point to) {
+    if (rim->type != RIM_WALL) {
+        return (Bow){0, 0, 0};
+    }
+    bool spans_half_an_edge = point_distance(from, to) < 51;
+    return spans_half_an_edge ? (Bow){-19, -52, -52} : (Bow){5, 9, 9};
+}
+
 static Curve rim_curve(Plan *plan, const Rim *rim) {
     Point from = city_corner(plan, rim->city, rim->corner);
     Point to = city_corner(plan, rim->city, rim->corner + rim->sides);
     if (!is_corner(from, rim->corner) || !is_corner(to, rim->corner + rim->sides)) {
-        return plan_bowed(plan, from, to, rim->type == RIM_WALL ? (Bow){5, 9, 9} : (Bow){0, 0, 0});
+        return plan_bowed(plan, from, to, bow_from_shared_edge(rim, from, to));
     }
     Bow bow = rim_bow(plan, rim);
     double scale = bow.depth < 0 ? 0.5 + plan->scale / 2 : 1;
@@ -157,25 +166,34 @@ static Curve rim_curve(Plan *plan, const Rim *rim) {
     return plan_bowed(plan, from, to, bow);
 }
 
-// Adds a rim as two, which meet at a point on the tile's edge.
-static void add_rim_through(Plan *plan, Rim rim, Point through, Bow bow) {
-    Point ends[3] = {city_corner(plan, rim.city, rim.corner), through,
-                     city_corner(plan, rim.city, rim.corner + rim.sides)};
-    for (int i = 0; i < 2; i++) {
-        rim.curve = plan_bowed(plan, ends[i], ends[i + 1], bow);
-        plan->rims[plan->rim_count++] = rim;
-    }
+static void add_part(Plan *plan, Rim rim, Point from, Point to, Bow bow) {
+    rim.curve = plan_bowed(plan, from, to, bow);
+    plan->rims[plan->rim_count++] = rim;
 }
 
-// The corner of a side that a city reaches round, to share the next edge; or NOT_FOUND.
-static int corner_passed(const Plan *plan, const Rim *rim) {
+// Adds a rim in parts, which meet at points on the tile's edge.
+static void add_rim_through(Plan *plan, Rim rim, const Point *points, int count, Bow bow) {
+    Point from = city_corner(plan, rim.city, rim.corner);
+    for (int i = 0; i < count; i++) {
+        add_part(plan, rim, from, points[i], bow);
+        from = points[i];
+    }
+    add_part(plan, rim, from, city_corner(plan, rim.city, rim.corner + rim.sides), bow);
+}
+
+// The corners of a side that a city reaches round, to share the next edge. Gives their number.
+static int corners_passed(const Plan *plan, const Rim *rim, Point corners[2]) {
     unsigned shared = rim->type == RIM_WALL ? 0 : plan->kind->areas[rim->city].shared;
     int half_before = (2 * rim->corner + 7) % 8;
     int half_after = (2 * rim->corner + 2) % 8;
+    int count = 0;
     if (shared >> half_before & 1) {
-        return rim->corner;
+        corners[count++] = corner_point(rim->corner);
     }
-    return shared >> half_after & 1 ? rim->corner + 1 : NOT_FOUND;
+    if (shared >> half_after & 1) {
+        corners[count++] = corner_point(rim->corner + 1);
+    }
+    return count;
 }
 
 static void add_rims(Plan *plan, int city) {
@@ -188,10 +206,13 @@ static void add_rims(Plan *plan, int city) {
         while (!has_corner(plan, city, corner + rim.sides)) {
             rim.sides++;
         }
-        if (corner_passed(plan, &rim) != NOT_FOUND) {
-            add_rim_through(plan, rim, corner_point(corner_passed(plan, &rim)), (Bow){0, 0, 0});
+        Point passed[2];
+        int passed_count = corners_passed(plan, &rim, passed);
+        if (passed_count > 0) {
+            add_rim_through(plan, rim, passed, passed_count, (Bow){0, 0, 0});
         } else if (rim.sides == 3 && plan->kind->areas[city].spur) {
-            add_rim_through(plan, rim, side_mouth((corner + 1) & 3).at, (Bow){6, 14, 10});
+            Point tip = side_mouth((corner + 1) & 3).at;
+            add_rim_through(plan, rim, &tip, 1, (Bow){6, 14, 10});
         } else {
             rim.curve = rim_curve(plan, &rim);
             plan->rims[plan->rim_count++] = rim;

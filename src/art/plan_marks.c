@@ -241,6 +241,10 @@ static void place(Plan *plan, Mark *mark) {
     } else {
         place_on(plan, mark, LABEL(mark->area), INFINITY);
     }
+    if (!mark->ground) {
+        // Areas that cross one another may leave one of them no ground of its own.
+        place_on(plan, mark, ALL_LABELS, INFINITY);
+    }
 }
 
 // A symbol in a field leaves a strip of grass along a wall, or the field would look cut in two.

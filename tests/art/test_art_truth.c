@@ -138,6 +138,9 @@ static void odd_tiles_are_true(void **state) {
         "tile town-abbey 1 | city N E S W pennant | monastery\n"
         "tile viaduct 1 | city N S | road E W | field ENE > N | field ESE > N | field WSW > N | "
         "field WNW > N\n"
+        "tile half-cap 1 | city N E WNW | city W | road S | field SSE > N | field SSW > N W\n"
+        "tile both-halves 1 | city N ENE WNW | city E W | field S > E\n"
+        "tile two-half-caps 1 | city N ENE WNW | city E | city W | field S > N E W\n"
         "tile hoard 1 | city N E S W cathedral pennant pennant wine grain cloth treasure=key\n");
     for (int index = 0; index < library->kind_count; index++) {
         free(expect_true(&library->kinds[index].tile, 6, library->kinds[index].tile.name));
@@ -221,6 +224,45 @@ static void random_tiles_are_true_with_their_roads_in_tunnels(void **state) {
     text_free(&line);
 }
 
+// Gives each half-edge, with even odds, to the city round its corner where the rules allow that.
+static bool share_halves(TileKind *kind, Rng *rng) {
+    bool shares = false;
+    for (int side = 0; side < 4; side++) {
+        int half = 2 * side + rng_below(rng, 2);
+        int owner = tile_area_at(kind, 0, 1U << side, 0);
+        int sharer = tile_area_at(kind, 0, 1U << (side + (half % 2 ? 1 : 3)) % 4, 0);
+        if (owner != NOT_FOUND && sharer != NOT_FOUND && owner != sharer &&
+            kind->areas[owner].type == AREA_CITY && kind->areas[sharer].type == AREA_CITY &&
+            rng_below(rng, 2)) {
+            kind->areas[sharer].shared |= 1U << half;
+            shares = true;
+        }
+    }
+    return shares;
+}
+
+// Shared edges let two cities cross at a corner, which no picture shows truly.
+static void every_mark_is_on_the_tile_however_edges_are_shared(void **state) {
+    (void)state;
+    Rng rng = {5};
+    Text line = {0};
+    for (int tried = 0; tried < 40;) {
+        Library *library = random_tile(&rng, &line);
+        TileKind kind = library->kinds[0].tile;
+        if (share_halves(&kind, &rng)) {
+            Plan *plan = plan_new(&kind);
+            assert_non_null(plan);
+            for (int i = 0; i < plan->mark_count; i++) {
+                assert_true(edge_distance(plan->marks[i].at) > 0);
+            }
+            free(plan);
+            tried++;
+        }
+        library_free(library);
+    }
+    text_free(&line);
+}
+
 static void the_survey_sees_through_a_false_picture(void **state) {
     (void)state;
     Library *library = library_of("set liars\n"
@@ -260,6 +302,7 @@ int main(void) {
         cmocka_unit_test(a_city_crosses_another_on_a_bridge),
         cmocka_unit_test(a_tunnel_has_a_portal_for_each_edge_and_no_bridge),
         cmocka_unit_test(random_tiles_are_true_with_their_roads_in_tunnels),
+        cmocka_unit_test(every_mark_is_on_the_tile_however_edges_are_shared),
         cmocka_unit_test(the_survey_sees_through_a_false_picture),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
