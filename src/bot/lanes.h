@@ -36,6 +36,11 @@ static inline void lanes_rectify(float *values, int count) {
     }
 }
 
+// Whether lanes_layer can work out a layer of this size.
+#define LANES_FIT(input_count, width)                                                              \
+    ((input_count) % 2 == 0 && (width) % LANES == 0 &&                                             \
+     ((width) < KEPT_SUMS / 2 || (width) % (KEPT_SUMS / 2) == 0))
+
 // One layer, with a row for each input, worked out in strips that fit the registers. `bias` may be
 // NULL. There are two running sums, for the even and the odd rows, so that the additions overlap.
 ALWAYS_INLINE void lanes_layer(const float *rows, const float *bias, const float *inputs,

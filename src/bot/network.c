@@ -4,8 +4,9 @@
 #include "curves.h"
 #include "handmade.h"
 
-_Static_assert(WIDE % KEPT_SUMS == 0 && SEAT_HIDDEN % (KEPT_SUMS / 2) == 0,
-               "the wide layers are whole strips");
+_Static_assert(WIDE % KEPT_SUMS == 0 && LANES_FIT(WIDE, NARROW) && LANES_FIT(NARROW, DIGEST) &&
+                   LANES_FIT(SEAT_INPUTS, SEAT_HIDDEN) && LANES_FIT(SEAT_HIDDEN, SEAT_OUTPUTS),
+               "every layer is whole strips");
 
 // The first layer, which has few inputs that are not zero.
 static inline void sum_input_rows(const StakeWeights *own, StakePass *pass) {

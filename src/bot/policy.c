@@ -3,6 +3,8 @@
 #include "cpu.h"
 #include "lanes.h"
 
+_Static_assert(LANES_FIT(TERM_INPUTS, TERM_HIDDEN), "the layer is whole strips");
+
 static inline float term_score(const Weights *weights, const Term *term, float *hidden) {
     const TermWeights *own = &weights->terms[term->sort];
     lanes_layer((const float *)own->in, NULL, term->inputs, TERM_INPUTS, hidden, TERM_HIDDEN);
