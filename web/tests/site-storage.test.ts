@@ -59,26 +59,33 @@ browserTest("a move that cannot be stored says so, and does not show as played",
   await showsTiles(page, 2);
 });
 
-browserTest("a browser that bars storage still plays, and says that the games will not last", async ({ open }) => {
-  const page = await open(BLANK, SMALL);
-  await page.addInitScript(() => {
-    indexedDB.open = () => {
-      throw new DOMException("", "SecurityError");
-    };
-    Storage.prototype.setItem = () => {
-      throw new DOMException("", "SecurityError");
-    };
+function barDatabase() {
+  indexedDB.open = () => {
+    throw new DOMException("", "SecurityError");
+  };
+}
+
+function barLocalStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException("", "SecurityError");
+  };
+}
+
+for (const [barred, bars] of [["IndexedDB", [barDatabase]], ["all storage", [barDatabase, barLocalStorage]]] as const) {
+  browserTest(`a browser that bars ${barred} still plays, and says that the games will not last`, async ({ open }) => {
+    const page = await open(BLANK, SMALL);
+    for (const bar of bars) await page.addInitScript(bar);
+    await page.goto("/");
+    await shows(page, t("device.safety.page"));
+    await button(page, t("home.playBot")).click();
+    await page.locator(".notices").getByText(t("device.safety.page")).waitFor();
+    assert.equal(await page.getByText(t("online.seatInAddress")).count(), 0);
+    await layAnywhere(page);
+    await page.goBack();
+    await page.locator(".game-card").waitFor();
+    await button(page, t("device.save")).waitFor();
   });
-  await page.goto("/");
-  await shows(page, t("device.safety.page"));
-  await button(page, t("home.playBot")).click();
-  await page.locator(".notices").getByText(t("device.safety.page")).waitFor();
-  assert.equal(await page.getByText(t("online.seatInAddress")).count(), 0);
-  await layAnywhere(page);
-  await page.goBack();
-  await page.locator(".game-card").waitFor();
-  await button(page, t("device.save")).waitFor();
-});
+}
 
 browserTest("a game is found again when localStorage has lost it, and is gone once removed", async ({ server, open }) => {
   const page = await open(BLANK, SMALL);

@@ -5,7 +5,7 @@ import { watchLanguage } from "../words/language";
 import { addressOf, readyAddress } from "./addresses";
 import { send } from "./requests";
 import { pools } from "./run";
-import { askToKeep } from "./safety";
+import { askToKeep, safety } from "./safety";
 import { store } from "./store";
 import { watch } from "./watch";
 
@@ -41,7 +41,7 @@ export const host: Host = {
   watch,
   addressOf,
   readyAddress,
-  losesGames: async () => !(await store()).lasts,
+  losesGames: async () => (await safety()) === "page",
   async shelved(id, entry) {
     if (entry) askToKeep();
     // localStorage has it too.
