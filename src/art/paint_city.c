@@ -28,8 +28,9 @@ static void paint_cobbles(Svg *svg, Plan *plan) {
     svg_add(svg, "<path stroke='#6f4a30' stroke-width='1.2' opacity='.55' d='M-9 0");
     for (int i = 0; i < 40; i++) {
         // Houses cover much of the middle, so half of the cobbles go along the edges.
-        Point at = {round(50 + plan_whim(plan, 45)), i & 4 ? 4 : round(30 + plan_whim(plan, 20))};
-        at = point_turned(at, i);
+        double along = round(50 + plan_whim(plan, 45));
+        double inwards = i & 4 ? 4 : round(30 + plan_whim(plan, 20));
+        Point at = point_turned((Point){along, inwards}, i);
         if (plan->room.at[plot_at(at)] > 8) {
             svg_step(svg, "M", at);
             text_add(svg->out, i % 3 ? "h1m2 1h1" : "h1m-3 2h1m2 0h1");

@@ -236,8 +236,9 @@ static void add_countryside(Scenery *scenery, Plan *plan, Season season) {
     }
     add_plants(scenery, plan, rng_below(&plan->rng, 2) ? "poplar" : tree, 7.5, 2, 7.5);
     add_plants(scenery, plan, "bush", 4.5, 2, 6);
-    add_plants(scenery, plan, rng_below(&plan->rng, 3) ? "rocks" : "haystack", 4.5,
-               rng_below(&plan->rng, 2), 0);
+    // Drawn in two statements, since compilers differ in the order of a call's arguments.
+    int count = rng_below(&plan->rng, 2);
+    add_plants(scenery, plan, rng_below(&plan->rng, 3) ? "rocks" : "haystack", 4.5, count, 0);
 }
 
 void scenery_make(Scenery *scenery, Plan *plan, Season season, bool is_source) {
