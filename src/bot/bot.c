@@ -85,13 +85,19 @@ bool bot_choose(const Game *game, const BotOrders *orders, Move *move, Error *er
     return chosen || FAIL_NO_MEMORY(error);
 }
 
-// After the best move, by winning chance and then by lead.
-static int compare_rated(const void *a, const void *b) {
-    const RatedMove *first = a;
-    const RatedMove *second = b;
-    float difference =
-        first->win != second->win ? second->win - first->win : second->margin - first->margin;
-    return (difference > 0) - (difference < 0);
+bool rated_move_is_better(const RatedMove *a, const RatedMove *b) {
+    return a->win != b->win ? a->win > b->win : a->margin > b->margin;
+}
+
+void rated_moves_sort(RatedMove *moves, int count, RatedOrder *is_better) {
+    for (int i = 1; i < count; i++) {
+        RatedMove moved = moves[i];
+        int place = i;
+        for (; place > 0 && is_better(&moved, &moves[place - 1]); place--) {
+            moves[place] = moves[place - 1];
+        }
+        moves[place] = moved;
+    }
 }
 
 static bool report(const Candidates *list, const Game *game, Analysis *analysis) {
@@ -108,7 +114,8 @@ static bool report(const Candidates *list, const Game *game, Analysis *analysis)
                                                          .depth = candidate->depth,
                                                          .exact = candidate->stage == STAGE_EXACT};
     }
-    qsort(analysis->moves + 1, (size_t)analysis->count - 1, sizeof *analysis->moves, compare_rated);
+    // The move that the bot would play stays first.
+    rated_moves_sort(analysis->moves + 1, analysis->count - 1, rated_move_is_better);
     return true;
 }
 

@@ -40,6 +40,14 @@ typedef struct {
     bool exact;   // `win` comes from the endgame solver.
 } RatedMove;
 
+typedef bool RatedOrder(const RatedMove *a, const RatedMove *b);
+
+// By winning chance, and then by lead.
+bool rated_move_is_better(const RatedMove *a, const RatedMove *b);
+
+// Equal moves keep their order, which qsort would leave to the C library.
+void rated_moves_sort(RatedMove *moves, int count, RatedOrder *is_better);
+
 typedef struct {
     RatedMove *moves; // Every legal move, best first.
     int count;

@@ -68,21 +68,13 @@ static float utility_of(const RatedMove *rated) {
     return value_utility(&value, 0);
 }
 
-// Stable, so that equal moves stay in the search's order.
-static void sort_moves(RatedMove *moves, int count) {
-    for (int i = 1; i < count; i++) {
-        RatedMove moved = moves[i];
-        int place = i;
-        for (; place > 0 && utility_of(&moved) > utility_of(&moves[place - 1]); place--) {
-            moves[place] = moves[place - 1];
-        }
-        moves[place] = moved;
-    }
+static bool has_more_utility(const RatedMove *a, const RatedMove *b) {
+    return utility_of(a) > utility_of(b);
 }
 
 static void enter_challengers(Duels *duels, const Move *played, int most) {
     const RatedMove *moves = duels->analysis->moves;
-    sort_moves(duels->analysis->moves + 1, duels->analysis->count - 1);
+    rated_moves_sort(duels->analysis->moves + 1, duels->analysis->count - 1, has_more_utility);
     duels->played = review_place_of(duels->analysis, played);
     for (int i = 0; i < duels->analysis->count && duels->count < most; i++) {
         if (i != duels->played && utility_of(&moves[i]) >= utility_of(&moves[0]) - REACH) {
@@ -204,7 +196,7 @@ static void report(const Duels *duels) {
         moves[one->place].margin = margin + bound(one->margin, one->deals, 0);
         moves[one->place].win = clamped(win + bound(one->win, one->deals, 0), 0, 1);
     }
-    sort_moves(moves, duels->analysis->count);
+    rated_moves_sort(moves, duels->analysis->count, has_more_utility);
 }
 
 static bool hold_duels(const Game *game, const BotOrders *orders, Duels *duels, bool *is_sure) {

@@ -31,10 +31,6 @@ static bool plan_search(const Game *game, BotOrders *orders, EndgameOrders *solv
     return endgame_cost(game, solve->aim, solve->best_only) <= (double)solve->nodes;
 }
 
-static bool is_better(const RatedMove *a, const RatedMove *b) {
-    return a->win != b->win ? a->win > b->win : a->margin > b->margin;
-}
-
 // Orders the moves by their chance to win, and then by their margin.
 static bool combine(const Solution *wins, const Solution *margins, int depth, Analysis *analysis) {
     analysis->moves = calloc((size_t)wins->count, sizeof(RatedMove));
@@ -43,17 +39,13 @@ static bool combine(const Solution *wins, const Solution *margins, int depth, An
         while (!move_equal(&margin->move, &wins->moves[i].move)) {
             margin++;
         }
-        RatedMove rated = {.move = margin->move,
-                           .win = (float)wins->moves[i].value,
-                           .margin = (float)margin->value,
-                           .depth = depth,
-                           .exact = true};
-        int place = analysis->count++;
-        for (; place > 0 && is_better(&rated, &analysis->moves[place - 1]); place--) {
-            analysis->moves[place] = analysis->moves[place - 1];
-        }
-        analysis->moves[place] = rated;
+        analysis->moves[analysis->count++] = (RatedMove){.move = margin->move,
+                                                         .win = (float)wins->moves[i].value,
+                                                         .margin = (float)margin->value,
+                                                         .depth = depth,
+                                                         .exact = true};
     }
+    rated_moves_sort(analysis->moves, analysis->count, rated_move_is_better);
     return analysis->moves != NULL;
 }
 

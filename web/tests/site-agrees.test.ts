@@ -1,7 +1,7 @@
-// The browser's JSON reader against the server's: each file is imported by both, with the same result.
+// The two hosts have other compilers and other JSON readers, and must still give the same replies.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
+import { test, type TestContext } from "node:test";
 import { startApplication } from "../src/local/application";
 import type { Games } from "../src/local/orders";
 import { Program } from "./harness";
@@ -28,7 +28,7 @@ async function outcome(call: (path: string, body?: string) => Promise<string>, f
   return id ? [notes, await call(`/api/games/${id}/record`)] : [line, error?.replace(/ at column.*/, "")];
 }
 
-test("imports give the same games and the same faults with and without a server", async (context) => {
+async function startHosts(context: TestContext) {
   const server = await new Program().start();
   context.after(() => server.dispose());
   const viaServer = async (path: string, body?: string) => (await fetch(server.url + path, { method: body ? "POST" : "GET", body })).text();
@@ -37,12 +37,26 @@ test("imports give the same games and the same faults with and without a server"
   const application = await startApplication(await WebAssembly.compile(bytes as BufferSource));
   const games: Games = {};
   const viaModule = (path: string, body?: string) => {
-    const task = { task: "request", method: body ? "POST" : "GET", path, query: {}, games, now: 0 } as const;
+    const task = { task: "request", method: body ? "POST" : "GET", path, query: {}, runsJobs: true, games, now: 0 } as const;
     const done = application({ task, body: new TextEncoder().encode(body) });
     for (const game of done.saved) games[game.id] = game;
     return Promise.resolve(new TextDecoder().decode(done.body));
   };
+  return { viaServer, viaModule };
+}
 
+test("imports give the same games and the same faults with and without a server", async (context) => {
+  const { viaServer, viaModule } = await startHosts(context);
   assert.equal(new Set(Object.values(FILES)).size, Object.keys(FILES).length, "each file differs");
   for (const [name, file] of Object.entries(FILES)) assert.deepEqual(await outcome(viaModule, file), await outcome(viaServer, file), name);
+});
+
+test("tiles have the same pictures with and without a server", async (context) => {
+  const { viaServer, viaModule } = await startHosts(context);
+  for (const kind of ["A", "D", "M", "X"]) {
+    const path = `/api/sets/base/${kind}/90.svg`;
+    const picture = await viaServer(path);
+    assert.match(picture, /^<svg/);
+    assert.equal(await viaModule(path), picture, kind);
+  }
 });
