@@ -11,7 +11,8 @@ import { distinct, isPlacement, parseMove } from "./moves";
 import { Shape } from "./Overlays";
 import "./effects.css";
 
-const LIFETIME_MS = 2000;
+const LANDING_MS = 80;
+const LIFETIME_MS = 2100;
 /** More entries than this at once are a jump, which is not animated. */
 const LONGEST_STEP = 8;
 
@@ -81,14 +82,24 @@ export function Points({ events, position, kinds, held }: Scene & { events: Scor
   );
 }
 
+function Scored({ events, ...scene }: Scene & { events: ScoreEvent[] }) {
+  const parts = distinct(events.map(({ feature }) => feature)).flatMap((id) => partsOfFeature(scene.kinds, scene.position.tiles, id));
+  return (
+    <>
+      <Shape class="shape-scored" parts={parts} />
+      <Points events={events} {...scene} />
+    </>
+  );
+}
+
 function Burst({ events, returning, ...scene }: Scene & { events: ScoreEvent[]; returning: Piece[] }) {
+  // The frame that lays the tile has enough to draw.
+  const hasLanded = useElapsed(LANDING_MS);
   if (useElapsed(LIFETIME_MS)) return null;
-  const scored = distinct(events.map(({ feature }) => feature)).flatMap((id) => partsOfFeature(scene.kinds, scene.position.tiles, id));
   return (
     <div class="layer">
-      <Shape class="shape-scored" parts={scored} />
+      {hasLanded && <Scored events={events} {...scene} />}
       {returning.map((piece) => <Returning key={piece.key} piece={piece} {...scene} />)}
-      <Points events={events} {...scene} />
     </div>
   );
 }

@@ -86,6 +86,11 @@ export function Mat({ tiles }: { tiles: LaidTile[] }) {
   return <div class="mat" style={{ ...at({ x: left, y: top }), width: `${(right - left) * 100}%`, height: `${(bottom - top) * 100}%` }} />;
 }
 
+/** About one pixel of the screen, in a picture's own. It changes in big steps, since each one paints every tile again. */
+function lineWidth(scale: number): number {
+  return 2 ** Math.round(Math.log2(PICTURE_WIDTH / scale));
+}
+
 export function Tiles({ position, kinds, placedByHand, scale }: Scene & { placedByHand: Set<string>; scale: number }) {
   const bearing = useBearing();
   const alreadyThere = useRef(position.tiles.length);
@@ -99,7 +104,7 @@ export function Tiles({ position, kinds, placedByHand, scale }: Scene & { placed
   return (
     <div class="layer layer-tiles">
       <div class="layer">{position.tiles.map((tile) => <div key={cellKey(tile)} class="tile-shadow" style={bearing.atCell(tile)} />)}</div>
-      <div class="tile-pictures" style={{ "--width": `${PICTURE_WIDTH}px`, "--scale": scale / PICTURE_WIDTH }}>
+      <div class="tile-pictures" style={{ "--width": `${PICTURE_WIDTH}px`, "--line": `${lineWidth(scale)}px`, scale: String(scale / PICTURE_WIDTH) }}>
         <Mat tiles={position.tiles} />
         {position.tiles.map(picture)}
       </div>

@@ -75,12 +75,16 @@ export function useCamera({ board, frame, tiles, extras, margin, lit, focus = []
     const outer = board.current;
     if (!outer) return undefined;
     const inner = frame?.current ?? outer;
-    let windowWidth = 0;
+    let [windowWidth, turning] = [0, 0];
     const measure = () => {
-      const free = frameWithin(outer, inner);
+      const [free, isShown] = [frameWithin(outer, inner), lastFree.current !== undefined];
       lastFree.current = free;
       // A panel that opens for a moment is no reason to turn, but a phone that is put on its side is.
-      if (windowWidth !== innerWidth) turnIfBetter.current?.(free);
+      if (windowWidth !== innerWidth) {
+        // A turn draws everything again, which is too much for the frame that shows a move.
+        if (isShown) turning = window.setTimeout(() => turnIfBetter.current?.(lastFree.current ?? free));
+        else turnIfBetter.current?.(free);
+      }
       windowWidth = innerWidth;
       camera.setScene(free, landscape);
       // The zoom buttons keep to the frame's corner.
@@ -92,7 +96,10 @@ export function useCamera({ board, frame, tiles, extras, margin, lit, focus = []
     // The observer measures before the next paint. To measure now would add a layout to an already long task.
     if (lastFree.current) camera.setScene(lastFree.current, landscape);
     else measure();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      clearTimeout(turning);
+    };
   }, [JSON.stringify(landscape)]);
 
   useLayoutEffect(() => {

@@ -1,12 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { Highlight } from "../../board/Board";
-import { colourOf } from "../../board/Landscape";
+import { colourOf, type Scene } from "../../board/Landscape";
 import { seatName } from "../../net/seatName";
 import type { Position, ScoreEvent } from "../../net/types";
 import { SeatBadge } from "../../ui/SeatBadge";
+import { useAfterPaint } from "../../ui/useAfterPaint";
 import { useElapsed } from "../../ui/useElapsed";
 import { explainScore, t } from "../../words";
-import { notableItems, type Bulletin, type Item } from "./news";
+import { notableItems, useNews, type Item } from "./news";
 import "./log.css";
 
 const TOAST_MS = 3600;
@@ -71,15 +72,15 @@ function Toasts({ items, position }: { items: Item[]; position: Position }) {
   return <>{!isOver && items.slice(-MOST_TOASTS).map(toast)}</>;
 }
 
-interface AnnouncementsProps {
-  bulletins: Bulletin[];
-  position: Position;
+interface AnnouncementsProps extends Scene {
   /** An open log explains the scores already. */
   isLogOpen: boolean;
 }
 
 /** The news: for a moment over the board, and in full for a screen reader. */
-export function Announcements({ bulletins, position, isLogOpen }: AnnouncementsProps) {
+export function Announcements({ position: latest, kinds, isLogOpen }: AnnouncementsProps) {
+  const position = useAfterPaint(latest);
+  const bulletins = useNews({ position, kinds });
   const needsToast = (item: Item) => !(isLogOpen && item.event);
   return (
     <>

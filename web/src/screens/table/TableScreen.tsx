@@ -13,7 +13,6 @@ import { Notices } from "../online";
 import { useSettings } from "./Aids";
 import { Dock } from "./Dock";
 import { FinalCount, useFinalCount } from "./FinalCount";
-import { useNews } from "./news";
 import { TreasureStacks } from "./Players";
 import { Result } from "./Result";
 import { Announcements, ScoreLog } from "./ScoreLog";
@@ -68,7 +67,6 @@ function Table({ game, guide }: TableProps) {
   const kinds = useMemo(() => byName(game.kinds), [game.kinds]);
   const composer = useTableComposer(game, view);
   const count = useFinalCount(view);
-  const bulletins = useNews({ position: view, kinds });
   const settings = useSettings();
   const hint = useHint(game.id, game.token, view, composer);
   const lastUndone = useUndone(game);
@@ -125,7 +123,7 @@ function Table({ game, guide }: TableProps) {
         {!count.isDone && guide?.card(composer)}
         <div ref={frame} class="frame">
           <Notices game={game} />
-          <Announcements bulletins={bulletins} position={view} isLogOpen={isLogOpen} />
+          <Announcements position={view} kinds={kinds} isLogOpen={isLogOpen} />
         </div>
       </div>
     </main>

@@ -81,7 +81,7 @@ function spoken({ position, kinds }: Scene, index: number): string[] {
   ];
 }
 
-export interface Bulletin {
+interface Bulletin {
   id: number;
   items: Item[];
   speech: string;
