@@ -39,7 +39,8 @@ function SeatLine({ player: { name, colour, open, out }, score }: { player: Summ
 
 function GameCard({ game, onForget }: { game: Summary; onForget: () => void }) {
   const isOver = game.phase === "over";
-  const facts = [...deadline(game), age(game), ...(isOver ? [] : [t("home.tilesLeft", { count: game.tilesLeft })]), shortList(game.sets.map(setName))];
+  const times = [...deadline(game), age(game)];
+  const tiles = [...(isOver ? [] : [t("home.tilesLeft", { count: game.tilesLeft })]), shortList(game.sets.map(setName))];
   return (
     <li class={`game-card panel ${isMyTurn(game) ? "game-card-mine" : ""}`}>
       <div class="game-thumb">
@@ -48,7 +49,10 @@ function GameCard({ game, onForget }: { game: Summary; onForget: () => void }) {
       <a class="game-link" href={game.imported ? paths.review(game.id) : paths.game(game.id)}>
         <span class={`pill ${isMyTurn(game) ? "pill-strong" : ""}`}>{status(game)}</span>
         {game.players.map((player, index) => <SeatLine key={index} player={player} score={game.phase === "waiting" ? undefined : game.scores[index]} />)}
-        <span class="small-print one-line">{facts.join(" · ")}</span>
+        <span class="small-print">
+          {times.join(" · ")}
+          <span class="game-tiles one-line">{tiles.join(" · ")}</span>
+        </span>
       </a>
       <div class="game-actions">
         <IconButton tone="quiet" icon="trash" label={t("home.forget")} onClick={onForget} />
