@@ -298,11 +298,20 @@ static bool read_choice(const Game *game, const Words *words, int verb, Move *mo
            read_outcome(game->setup, words->word[end], move, error);
 }
 
-// A player's own tile may be older than a verb of its name, and then keeps the word.
-static int find_verb(const Setup *setup, const char *word) {
+// A player's own tile may be older than a verb of its name. In a game that has both, only a
+// placement has a cell and then a number.
+static bool lays_tile_named(const Setup *setup, const Words *words, int verb) {
+    int degrees = 0;
+    bool has_rotation =
+        strchr(words->word[1], ',') && word_number(words->word[2], 0, 270, &degrees);
+    return setup_find_kind(setup, words->word[0]) != KIND_NONE &&
+           (has_rotation || !verb_in_play(setup, verb));
+}
+
+static int find_verb(const Setup *setup, const Words *words) {
     for (int verb = VERB_TAKE; verb < VERB_COUNT; verb++) {
-        if (word_is(word, verb_rules(verb)->name) && setup_find_kind(setup, word) == KIND_NONE) {
-            return verb;
+        if (word_is(words->word[0], verb_rules(verb)->name)) {
+            return lays_tile_named(setup, words, verb) ? VERB_NONE : verb;
         }
     }
     return VERB_NONE;
@@ -323,7 +332,7 @@ bool move_parse(const Game *game, const char *line, Move *move, Error *error) {
     }
     int type = words_find(words.word[0], keywords, COUNT_OF(keywords));
     if (type == NOT_FOUND) {
-        int verb = find_verb(setup, words.word[0]);
+        int verb = find_verb(setup, &words);
         return verb ? read_choice(game, &words, verb, move, error)
                     : read_placement(setup, &words, move, error);
     }

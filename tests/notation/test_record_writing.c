@@ -1,6 +1,7 @@
 // What a record keeps when it is written: names, seeds, secrets, revisions and own sets.
 #include "refusals.h"
 
+#include "decision.h"
 #include "record_header.h"
 #include "set_lines.h"
 
@@ -216,6 +217,31 @@ static void a_file_at_the_first_limits_plays_and_is_carried(void **state) {
     text_free(&lines);
 }
 
+static void games_read_back_with_a_tile_named_after_each_verb(void **state) {
+    (void)state;
+    Text lines = {0};
+    text_add(&lines, "seed 1\nset verbs\n");
+    for (int verb = VERB_TAKE + 1; verb < VERB_COUNT; verb++) {
+        text_printf(&lines, "tile %s 1 | monastery | field N E S W\n", verb_rules(verb)->name);
+    }
+    text_add(&lines, "sets base verbs princess-dragon tower abbey-mayor hills-sheep");
+    Rng rng = {1};
+    for (int game = 0; game < 3; game++) {
+        Record *record = support_game(lines.bytes);
+        while (record->game->phase != PHASE_OVER) {
+            support_random_move(record, &rng);
+        }
+        Text written = {0};
+        record_write(record, VIEW_ALL, &written);
+        Record *copy = support_game(strchr(written.bytes, '\n'));
+        expect_written(copy, VIEW_ALL, written.bytes);
+        record_free(copy);
+        record_free(record);
+        text_free(&written);
+    }
+    text_free(&lines);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_spelling),
@@ -229,6 +255,7 @@ int main(void) {
         cmocka_unit_test(own_sets_stay_with_a_record_and_its_clones),
         cmocka_unit_test(a_file_at_the_first_limits_plays_and_is_carried),
         cmocka_unit_test(header_lines_come_in_any_order),
+        cmocka_unit_test(games_read_back_with_a_tile_named_after_each_verb),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
